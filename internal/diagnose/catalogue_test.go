@@ -79,6 +79,7 @@ func TestPatterns(t *testing.T) {
 		{"^killed$", "step 1\n  Killed\n", ""},
 		{"^killed$", "the job was killed", none},
 		{"library {name=libfftw} is missing", strings.Repeat("library libm is missing\n", 500) + "library libfftw3 is missing", "libfftw3"},
+		{"reading of file {name} failed", strings.Repeat("reading of file a is done\n", 2*maxSightings) + "reading of file b failed", "b"},
 	} {
 		p, err := parsePattern(c.pattern)
 		if err != nil {

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"index/suffixarray"
 	"slices"
+	"sort"
 	"strings"
 )
 
@@ -31,7 +32,7 @@ func (s scanner) scan(text *paste) matches {
 		if !index.hasAny(p.anchors) || slices.ContainsFunc(p.needs, func(choices []string) bool { return !index.hasAny(choices) }) {
 			continue
 		}
-		if m := p.firstMatch(text, index.sightings(p.anchors)); m != nil {
+		if m := p.firstMatch(text, index.sightings(p)); m != nil {
 			found[p] = m
 		}
 	}
@@ -42,7 +43,7 @@ func (s scanner) scan(text *paste) matches {
 type textIndex struct {
 	text     string
 	suffixes *suffixarray.Index
-	offsets  map[string][]int // of the texts that have been asked for
+	offsets  map[string][]int // of the choices of texts that have been asked for
 }
 
 func (x textIndex) hasAny(texts []string) bool {
@@ -55,20 +56,43 @@ func (x textIndex) hasAny(texts []string) bool {
 	return false
 }
 
-// sightings returns the first offsets at which any of the texts stands, in order.
-func (x textIndex) sightings(texts []string) []int {
-	var all []int
-	for _, text := range texts {
-		offsets, known := x.offsets[text]
-		if !known {
-			offsets = x.suffixes.Lookup([]byte(text), -1)
-			slices.Sort(offsets)
-			x.offsets[text] = offsets
+// sightings returns the first offsets of a pattern's anchors that have its rarest fixed part within reach.
+func (x textIndex) sightings(p *pattern) []int {
+	anchors := x.offsetsOf(p.anchors)
+	rarest := anchors
+	for _, choices := range p.needs {
+		if x.hasFewer(choices, min(len(rarest), maxSightings)) {
+			rarest = x.offsetsOf(choices)
 		}
-		all = append(all, offsets[:min(len(offsets), maxSightings)]...)
 	}
-	slices.Sort(all)
-	return all[:min(len(all), maxSightings)]
+	var near []int
+	for i := 0; i < len(rarest) && len(near) < maxSightings; i++ {
+		from, to := sort.SearchInts(anchors, rarest[i]-p.reach), sort.SearchInts(anchors, rarest[i]+p.reach+1)
+		near, anchors = append(near, anchors[from:to]...), anchors[to:]
+	}
+	return near[:min(len(near), maxSightings)]
+}
+
+// hasFewer reports whether the texts together stand at fewer than n places.
+func (x textIndex) hasFewer(texts []string, n int) bool {
+	for _, text := range texts {
+		n -= len(x.suffixes.Lookup([]byte(text), n))
+	}
+	return n > 0
+}
+
+// offsetsOf returns every offset at which any of the texts stands, in order.
+func (x textIndex) offsetsOf(texts []string) []int {
+	key := strings.Join(texts, "|")
+	offsets, known := x.offsets[key]
+	if !known {
+		for _, text := range texts {
+			offsets = append(offsets, x.suffixes.Lookup([]byte(text), -1)...)
+		}
+		slices.Sort(offsets)
+		x.offsets[key] = offsets
+	}
+	return offsets
 }
 
 // firstMatch looks for the pattern around each of the offsets in turn.
