@@ -9,11 +9,11 @@ errors:
       - '{Unable to load module because of error when evaluating modulefile|Tcl command execution failed|Module ERROR:}'
       - Unable to load module because of error when evaluating
       - '{Syntax error in file:|ERROR:102:}'
-      - 'Lmod has detected the following error: {Unable to load module|Error in script}'
+      - 'Lmod has detected the following error: Unable to load module'
       - 'Please check the modulefile and especially'
     sample: 'Lmod has detected the following error: Unable to load module because of error when evaluating modulefile: app/1.0'
     cause: Its code has a syntax error or failed when it ran, at the line that the message gives.
-    fix: 'If it is yours, mend it: a Tcl file begins with #%Module, and a Lua file''s name ends in .lua. Otherwise send the message to the help desk.'
+    fix: If it is yours, mend that line. Otherwise try another version of the module, and send the message to its owner or the help desk.
     explains: [shell-unclosed]
   - id: module-loop
     title: Modulefiles load each other in a circle
@@ -33,10 +33,12 @@ errors:
     match:
       - 'ERROR:50: Cannot open file {file} for'
       - '{Lmod has detected the following error|Module ERROR}: *{couldnt read file|cannot open} {file}: {no such file|Permission denied}'
+      - '{file}: Empty or non-{existent|existant} file'
+      - 'no files matched glob pattern {file}*{while executing|While processing}'
     sample: 'utility.c(2263):ERROR:50: Cannot open file ''/opt/modulefiles/app/.version'' for ''reading'''
     detail: The file is {file}.
-    cause: You have no permission to read it, or it has been removed. It may be one that the modulefile reads.
-    fix: Look at it with ls -l, and tell its owner or the help desk.
+    cause: You have no permission to read it, or it is empty or has been removed. It may be one that the modulefile reads.
+    fix: Look at it with ls -l, and ask its owner or the help desk to restore it or make it readable. If it is gone for good, bypass Lmod's cache with module --ignore_cache.
     explains: [module-file-faulty, shell-unclosed]
   - id: module-path-crowded
     title: A folder on MODULEPATH is not one of modulefiles
@@ -64,11 +66,12 @@ errors:
       - 'is not valid; a value is required'
       - 'one or more arguments are not strings'
       - 'Tcl command execution failed: {~[^\n]*}{$env(|$::env(}{name~\w+})'
+      - 'Tcl command execution failed: {setenv|prepend-path|append-path|set} {~[^\n\[]*?\$\x7b?}{name~[a-z]\w*}{~[^\n\[(]*}$'
     with: ['{Lmod has detected|Lmod Warning|modulefile|Module ERROR|ERROR:102|module load|following module(s)|[string help(|[string whatis(|a value is required|arguments are not strings}']
     sample: 'Lmod has detected the following error: /opt/modulefiles/app/1.0: (app/1.0): can''t read "env(APP_ROOT)": no such variable'
     detail: '{name} has no value.'
-    cause: The modulefile expects it from another module, from the login environment, or from a version in its own name. That module is not loaded, or was unloaded first.
-    fix: Load the module that sets it first, or export it. In your own modulefile, test for it before using it.
+    cause: The modulefile never defines it, or expects it from another module or from the login environment. That module is not loaded or was unloaded first, or this shell, as under cron, has a bare environment.
+    fix: Load the module that sets it first, or export it. In your own modulefile, define it, escape a $ that is only text, or test for it before using it.
     explains: [shell-unclosed, module-file-faulty]
     without: ['/libexec/{~\S+\.lua:\d+:} {bad argument|attempt to}']
   - id: module-file-command
@@ -84,14 +87,14 @@ errors:
       Lmod has detected the following error: Unable to load module:
       /opt/modulefiles/app/1.0.lua: [string "help([[..."]:16: attempt to call a nil value (global 'depends_on')
     detail: '{name} is unknown.'
-    cause: The file was written for a newer release or for the other module system, or the name is misspelt.
-    fix: Compare module --version with what the file was written for, and correct or replace the command.
+    cause: The file was written for a newer release or for the other module system, has Lua in a Tcl file, or the name is misspelt.
+    fix: Compare module --version with what the file was written for. Use a newer release of the module system, or correct or replace the command.
     explains: [shell-unclosed, module-file-faulty, module-prerequisite, lmod-crash]
   - id: module-file-header
     title: The file is no Tcl modulefile
     match: ['Magic cookie{~[^\n]*}missing']
     sample: 'Module ERROR: Magic cookie ''#%Module'' missing'
-    cause: 'Its first line does not begin with #%Module. It may be a Lua modulefile, which only Lmod reads, or some other file in a folder on MODULEPATH.'
+    cause: 'Its first line does not begin with #%Module. It may be a Lua modulefile, which only Lmod reads, a .version file, or some other file in a folder on MODULEPATH.'
     fix: 'Make #%Module the very first characters of the file, use Lmod for files that end in .lua, and keep other files off MODULEPATH.'
     explains: [module-file-faulty, module-unknown]
   - id: module-file-syntax
@@ -105,8 +108,8 @@ errors:
     sample: |-
       Lmod has detected the following error: Unable to load module because of error when evaluating modulefile: app
       /opt/modulefiles/app.lua: [string "help([[..."]:2: unfinished string near '"a'
-    cause: A quote or bracket is not closed, a value holds spaces or a line break, or Tcl stands in a file whose name ends in .lua.
-    fix: Mend the line that the message gives, or send the message to the file's owner.
+    cause: 'A quote or bracket is not closed, a value holds spaces or a line break, or the languages are mixed: a file whose name ends in .lua must be Lua, and any other Tcl.'
+    fix: Mend the line that the message gives, with quotes around such a value and in the file's own language, or send the message to the file's owner.
     explains: [shell-unclosed, module-file-faulty]
     without: ['Magic cookie']
   - id: module-file-defaults
@@ -115,10 +118,12 @@ errors:
       - 'Unable to parse: {~\S*}{.version|.modulerc}'
       - '{Duplicate version symbol|Badly formed module-version line|Invalid ModulesVersion}'
       - 'Symbolic version {~\S+} already defined'
+      - '(file {~\S*}{/.modulerc|/.version|/modulerc} line'
+      - 'Error sourcing file {~\S*}{/.modulerc|/.version}'
     sample: 'Lmod has detected the following error: Unable to parse: "/opt/modulefiles/app/.version". Aborting'
-    cause: These files set default versions and aliases. This one has a syntax error, uses a command that only modulefiles may, or defines a name twice.
-    fix: 'Leave only lines such as module-version app/1.0 default after its #%Module line, or tell the file''s owner.'
-    explains: [module-file-faulty, module-file-command]
+    cause: These files set default versions and aliases. This one has a syntax error, defines a name twice, or uses a command that this release does not allow there, such as module load or setenv.
+    fix: 'Leave only lines such as module-version app/1.0 default after its #%Module line, or tell the file''s owner. Load modules from your shell''s start-up file or a saved collection.'
+    explains: [module-file-faulty, module-file-command, module-file-variable, module-file-syntax]
   - id: module-alias-loop
     title: A module's alias or default leads back to itself
     match: ['Resolution loop on {module} detected']
@@ -136,16 +141,21 @@ errors:
     sample: 'ModuleCmd_Use.c(240):ERROR:64: Directory ''/opt/stack/modulefiles'' not found'
     detail: '{folder} cannot be read.'
     cause: The path is wrong, is a broken link, is closed to you, or is not mounted on this host. Its modules are therefore not in view.
-    fix: Check it with ls -lL, and correct the module use line or the link.
+    fix: Check it with ls -lL, and correct the module use line or the link. If it is a project's folder, ask to join its group.
     explains: [module-unknown]
   - id: module-file-helper
-    title: A modulefile needs a program or Tcl package that this host lacks
-    match: ['{Lmod has detected the following error|Module ERROR}: *{couldnt execute|cant find package} {name}']
+    title: A program, script or Tcl package that a modulefile needs is missing or fails
+    match:
+      - '{Lmod has detected the following error|Module ERROR}: *{couldnt execute|cant find package} {name}'
+      - '{Lmod has detected the following error|Module ERROR}: *child process exited abnormally'
+      - 'Tcl command execution failed: {~(?:[^\n]*\[ ?)?}exec{~\s}'
+      - 'Lmod has detected the following error: Error in script {name}:'
+      - 'Module ERROR: {Script|Command} {name} cannot be found'
     sample: 'Module ERROR: couldn''t execute "lsb_release": no such file or directory'
     detail: It needs {name}.
-    cause: It is not installed on this node, or PATH no longer leads to it.
-    fix: Try in a fresh login shell. If it still fails, tell the modulefile's owner the node's name.
-    explains: [module-file-faulty, shell-unclosed]
+    cause: It is not installed on this node, PATH no longer leads to it, or it ended with an error.
+    fix: Run it by hand in a fresh login shell to see why. Install it, or let the modulefile's owner correct the call or put catch around it.
+    explains: [module-file-faulty, shell-unclosed, module-file-variable]
   - id: module-conflict-within
     title: A modulefile loads a module that conflicts with it
     match:
@@ -188,3 +198,30 @@ errors:
     sample: "ERROR: No value specified for variant 'toolchain'"
     cause: This modulefile takes settings after its name, and allows only some names and values.
     fix: See them with module show, and write name=value after the module.
+  - id: module-file-no-version
+    title: A modulefile expects a version in its own name
+    match: ['attempt to {concatenate|index} {~(?:a boolean value \(\w+ \w*version|\w+ \w*version \(a boolean value)}']
+    sample: "/opt/modulefiles/app/gpu.lua: [string \"help([[...\"]:92: attempt to concatenate a boolean value (local 'pkgVersion')"
+    cause: It was loaded by a name without a folder, so Lmod gives it no version. Mostly module use points one level too deep.
+    fix: Run module use on the folder above, and load it as FOLDER/NAME.
+    explains: [module-file-variable, module-file-faulty, shell-unclosed]
+  - id: module-path-loop
+    title: Modulefiles extend MODULEPATH in a circle
+    match: ['/Spider.lua:{~\d+}: stack overflow']
+    sample: |-
+      /usr/bin/lua: /usr/share/lmod/lmod/libexec/Spider.lua:568: stack overflow
+      stack traceback:
+    cause: A modulefile adds the folder that it lies in, or one that leads back to it, and Lmod follows that without end. A compiler's module that lies among its own builds does so.
+    fix: Find the folder with module unuse, and remove that modulefile or its MODULEPATH line. A newer Lmod may cope with it.
+    explains: [lmod-crash, module-loop, module-file-faulty]
+  - id: module-file-sourced
+    title: A modulefile was read by the shell
+    match:
+      - '{prepend-path|append-path|module-whatis|#%Module|#%Module1.0}: {command not found|not found}'
+      - '{~line \d+|: \d+}: proc: {command not found|not found}'
+      - '{~line \d+}: {help([[|help([==[|whatis(|prepend_path(|depends_on(}'
+      - '.lua: line {~\d+}: syntax error'
+    sample: 'modulefiles/app/1.0: line 5: prepend-path: command not found'
+    cause: It was sourced or run. Modulefiles are Tcl or Lua, which only the module command reads.
+    fix: Run module use on its folder, and module load with its name.
+    explains: [shell-not-bash, shell-lost-continuation, shell-syntax, shell-parenthesis, shell-command-not-found]

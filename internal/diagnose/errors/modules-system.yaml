@@ -6,6 +6,7 @@ errors:
     title: The module command is not defined in this shell
     match:
       - '{module|ml}: {command not found|not found}'
+      - 'module : command not found'
       - '{command not found:|Unknown command:|Unknown command} {module|ml}{~[\s.]}'
       - Command module not found
       - '{_module_raw|_moduleraw|modulecmd}: {command not found|not found}'
@@ -17,7 +18,7 @@ errors:
       - 'module command not found$'
     sample: '/var/spool/slurmd/job123/slurm_script: line 8: module: command not found'
     cause: module is a shell function that a login shell sets up. A script under sh, cron, ssh or a job with an empty environment does not get it. In a container or on your own machine, no module system may be installed.
-    fix: 'Begin the script with #!/bin/bash -l, or source /etc/profile before the first module line.'
+    fix: 'Begin the script with #!/bin/bash -l, or source /etc/profile or the module system''s init file for your shell before the first module line. Where none is installed, take the module lines out and put the programs on PATH yourself.'
     explains: [mpi-no-program, shell-command-quoted]
   - id: module-not-a-program
     title: module is no program that another can start
@@ -25,20 +26,21 @@ errors:
       - '{No such file or directory:|Cannot run program|execvp error on file} module{~\s}'
       - 'execve(): module: No such file'
       - '{env|make|nohup|xargs|failed to run command}{~(?:\[\d+\])?:?} module: No such file'
+      - '{sudo|exec}: module: {command not found|not found}'
     sample: 'slurmstepd: error: execve(): module: No such file or directory'
-    cause: It is a shell function that changes its own shell, so srun, mpirun, make, env or Python's subprocess cannot run it.
-    fix: Load the modules before starting that program, or run both steps in one shell, as in bash -lc "module load NAME && COMMAND".
+    cause: It is a shell function that changes its own shell, so srun, mpirun, make, env, sudo, a container's exec or Python's subprocess cannot run it.
+    fix: Load the modules before starting that program, or run both steps in one shell that has read the module system's init file, as in bash -lc "module load NAME && COMMAND".
     explains: [mpi-no-program, module-command-missing, shell-command-not-found]
   - id: module-program-missing
-    title: The module system is not installed on this host
+    title: The module system is not at that path on this host
     match:
       - '{libexec/lmod|libexec/ml_cmd|libexec/addto|/modulecmd|modulecmd.tcl|profile.d/modules.sh|profile.d/modules.csh|profile.d/lmod.sh|profile.d/z00_lmod.sh}: {No such file or directory|not found|command not found}'
       - '/init/{bash|sh|csh|tcsh|zsh|ksh|profile|bash_completion|lmod_bash_completions}: {No such file|not found}'
       - '{no such file or directory:|couldnt read file|cannot open|cant open} {~\S*}{libexec/lmod|/modulecmd|profile.d/modules.sh}'
       - '{lmod|modulecmd} command is not available'
     sample: 'environment: line 17: /usr/share/lmod/lmod/libexec/lmod: No such file or directory'
-    cause: The module function or a start-up line comes from another host or an earlier installation, and the file that it names is not on this node or in this container.
-    fix: 'In a container, load no modules. In a job, begin with #!/bin/bash -l; if it still fails, tell the help desk the node''s name.'
+    cause: The module function, a script or a tool's machine settings come from another host or an earlier installation. The file that they name has moved, or is not installed on this node or in this container.
+    fix: 'Begin a job with #!/bin/bash -l, or correct the path: echo $MODULESHOME in a login shell shows the installation. In a container or on your own machine, load no modules. If only compute nodes lack it, ask the help desk to install it there.'
     explains: [module-command-missing]
   - id: module-subcommand
     title: This module system does not have that subcommand or option
@@ -69,8 +71,8 @@ errors:
       - 'Did not find mpath in mA'
     explains: [lmod-crash, module-file-faulty]
     sample: 'Lmod has detected the following error: Spider cache fn: "/home/user/.cache/lmod/spiderT.lua" appears broken'
-    cause: A file that Lmod keeps was cut short, was written by another version, or does not fit MODULEPATH.
-    fix: Repeat the command as module --ignore_cache load NAME. For good, delete the cache or collection that the message names, or else ~/.cache/lmod and ~/.lmod.d/.cache, and log in again.
+    cause: A file that Lmod keeps was cut short, was written by another version, or does not fit MODULEPATH. Or it was made from modulefiles that Lmod cannot handle, such as those that come with Environment Modules.
+    fix: Repeat the command as module --ignore_cache load NAME. For good, delete the cache or collection that the message names, or else ~/.cache/lmod and ~/.lmod.d/.cache, and log in again. If it comes back, take the folder that spoils it off MODULEPATH with module unuse.
   - id: module-state
     title: The record of loaded modules is damaged
     match: ['Loaded environment state is inconsistent', 'module table stored in the environment is corrupt']
@@ -115,21 +117,23 @@ errors:
     match:
       - '/libexec/{~\S+\.lua:\d+:}*stack traceback:'
       - '/libexec/{~\S+\.lua:\d+:} {attempt to|bad argument|stack overflow}'
+      - 'stack traceback:**/lmod/libexec/'
     with: ['lmod']
-    sample: |-
-      /usr/bin/lua: /usr/share/lmod/lmod/libexec/Spider.lua:568: stack overflow
-      stack traceback:
-    cause: The error is in Lmod's own code, which met a cache, a modulefile or a .modulerc that it cannot handle, or has a bug.
-    fix: Repeat the command as module --ignore_cache load NAME, and take your own folders off MODULEPATH with module unuse. If it lasts, send the help desk the whole message.
+    sample: '/usr/bin/lua: /usr/share/lmod/lmod/libexec/MasterControl.lua:887: attempt to compare number with nil'
+    cause: The error is in Lmod's own code. This release has a bug, as old ones often do, or met a cache, an option or a line of a modulefile that it cannot handle.
+    fix: Repeat the command as module --ignore_cache load NAME, and check any modulefile that the message names. If it lasts, send the help desk the whole message and module --version, and ask for a newer Lmod.
+    explains: [module-file-faulty]
   - id: module-tcl
     title: The module command has picked up another Tcl
     match:
       - '{~error:\d+}: Cannot initialize TCL'
       - 'Cant find a usable init.tcl'
       - '{version conflict for package Tcl|this extension is compiled for Tcl|Tcl wasnt installed properly}'
+      - 'invalid command name tcl::mathfunc::'
     sample: 'init.c(556):ERROR:161: Cannot initialize TCL'
     cause: PATH, LD_LIBRARY_PATH or TCL_LIBRARY leads to a Tcl other than the one that it was installed for, often one that Conda or an application brings.
     fix: Take that folder off the paths and unset TCL_LIBRARY, or load your modules before adding it.
+    explains: [module-file-command, module-file-defaults, module-crash]
   - id: module-interpreter-missing
     title: The module system's Lua or Tcl is not installed
     match:
@@ -162,9 +166,11 @@ errors:
     match:
       - '{glibc detected|Error in}{~[ *]*\S*}modulecmd'
       - '{Segmentation fault|Aborted}{~(?: \(core dumped\))? \S*}modulecmd'
+      - '/modulecmd.tcl line {~\d+\)}'
+      - 'Please report this issue at https://github.com/{cea-hpc|envmodules}/modules'
     sample: '*** glibc detected *** /usr/bin/modulecmd: free(): invalid next size (fast)'
-    cause: Release 3.2 has memory bugs that show when modules unload each other, as in module purge, or when a path is very long.
-    fix: Unload the modules one at a time, or log in afresh, and tell the help desk.
+    cause: Release 3.2 has memory bugs that show when modules unload each other, as in module purge, or when a path is very long. In later releases, a trace through modulecmd.tcl means a bug, or an installation that does not fit this host.
+    fix: Log in afresh, and unload modules one at a time. Send the help desk the message and module --version.
     explains: [heap-corrupted, segmentation-fault]
   - id: module-no-hashsum
     title: Lmod cannot run the system's commands
@@ -182,3 +188,9 @@ errors:
     cause: module runs the output of a program as shell code. A value or a file name with brackets or quotes got into it, or a modulefile or preloaded library printed text of its own.
     fix: Try from an empty folder in a fresh login shell, without LD_PRELOAD. A Tcl modulefile must print with puts stderr.
     explains: [module-command-missing]
+  - id: module-zsh-functions
+    title: zsh cannot find its own functions
+    match: [': function definition file not found']
+    sample: 'zsh: compinit: function definition file not found'
+    cause: FPATH lacks zsh's folders. Lmod's set-up for bash exports it for ksh, and a zsh that starts from there inherits it. A value from before an upgrade of zsh does the same.
+    fix: Run unset FPATH before starting zsh.

@@ -17,8 +17,8 @@ errors:
       - 'following error: The following module(s) are$'
     sample: 'ERROR: Unable to locate a modulefile for ''cmake/3.30.0'''
     detail: No module {module} is in view.
-    cause: The name or version is misspelt, was removed or is not installed on this machine. Or its directory is not on MODULEPATH, and needs a module use or another module first.
-    fix: Compare with module avail (module spider under Lmod), and correct the line. For a new module, try module --ignore_cache under Lmod. If this appears at each login, the line is in a start-up file such as ~/.bashrc.
+    cause: The name or version is misspelt, was removed or is not installed on this machine. Or its directory is not on MODULEPATH in this shell or job, and needs a module use or another module first.
+    fix: Compare with module avail (module spider under Lmod) on the node that fails, and correct the script, modulefile or ~/.bashrc that loads it. If its directory is not in view, run module use on it, or load its compiler or software stack first. For a new module, try module --ignore_cache under Lmod. If there is none, ask the help desk to install it.
     advice: [missing-module]
     explains: [module-missing, module-needs-parents, module-unsure, module-prerequisite]
   - id: module-not-listed
@@ -30,17 +30,6 @@ errors:
     sample: No module(s) or extension(s) found!
     cause: module avail shows only what can be loaded now. In a hierarchy, the rest appears after a compiler and an MPI. module restore and module reset also drop the folders that module use added.
     fix: Search everything with module spider and a part of the name, or repeat the module use.
-  - id: module-forbidden
-    title: You may not use this module
-    match:
-      - 'ERROR: Access to module {~\S+} is denied'
-      - 'ERROR: Permission denied on {~/\S*}module'
-      - 'Lmod has detected the following error: *{member of the|not part of|not in the|not a member}*group'
-      - 'Lmod has detected the following error: *{accept the licen|agree to the licen|licensed users|valid licen|is restricted|not authorized|not authorised|do not have access|do not have permission|dont have access}'
-      - 'ERROR: Access to module is denied'
-    sample: 'ERROR: Access to module vasp/6.4 is denied'
-    cause: It is kept for a group, as licensed software often is, has been withdrawn, or its file cannot be read.
-    fix: Follow what the message says about access, or ask the help desk. A new group counts from your next login.
   - id: module-needs-others
     title: This module needs others loaded first
     match:
@@ -50,7 +39,7 @@ errors:
     sample: 'Lmod has detected the following error: These module(s) or extension(s) exist but cannot be loaded as requested: "mpich"'
     detail: '{module} exists, but is not in view.'
     cause: In a hierarchy, a module appears only after the compiler, MPI or software stack that it was built for. Those are not loaded, or other versions of them are.
-    fix: Load those first; module spider with the full name lists them.
+    fix: Load those first; module spider with the full name lists them. To keep your compiler and MPI, choose a version that was built for them.
     advice: [missing-module]
     explains: [module-needs-parents, module-unsure, module-prerequisite]
   - id: module-spider-parents
@@ -85,7 +74,7 @@ errors:
         ERROR: Module cannot be loaded due to a conflict.
           HINT: Might try "module unload cmake" first.
     cause: The modulefile excludes it, or only one version of a package, or one member of a family such as the compilers, can be loaded at a time.
-    fix: Switch in place of loading, or start from module purge. If it fails even then, the modules that this one loads exclude each other, and the modulefile needs mending.
+    fix: Unload or switch the loaded one first, or start from module purge; it may come from ~/.bashrc or the site's defaults. If it fails even then, the modules that this one loads exclude each other, and the modulefile needs mending.
     advice: [module-conflict]
   - id: module-prerequisite
     title: This module needs another that is not loaded
@@ -106,7 +95,7 @@ errors:
          openmpi
     detail: It needs {needed}.
     cause: The modulefile names a prerequisite that is not loaded, is loaded in another version, or was unloaded since.
-    fix: Load the prerequisite first, then this module.
+    fix: Load the prerequisite first, in the version that module show names, and then this module. In a script or modulefile, put the lines in that order.
   - id: module-collection
     title: A saved module collection cannot be restored
     match:
@@ -120,7 +109,7 @@ errors:
       - '{To rebuild the collection|is not a valid collection}'
     sample: 'Lmod has detected the following error: User module collection: "gpu" does not exist.'
     cause: It was never saved on this system, was saved empty, or its modules have changed since. One named default is restored at each login.
-    fix: Load the modules by name, and save them again with module save.
+    fix: module savelist shows the collections that exist. Load the modules by name, and save them again with module save.
   - id: module-swap-failed
     title: The modules cannot be swapped
     match:
@@ -129,10 +118,11 @@ errors:
       - 'ERROR: No loaded version found for {loaded}'
       - 'Lmod has detected the following error: Swap failed'
       - ':ERROR:152: Module'
+      - '{Unload of switched-off|Load of switched-on} {~\S+} failed'
     sample: 'Lmod has detected the following error: Swap failed: "intel" is not loaded.'
     detail: '{loaded} is not loaded.'
-    cause: The module to be swapped out is not loaded, as when the line was written for other default modules. Older releases of Lmod also say this if the new module does not exist.
-    fix: See module list, and load the new module directly.
+    cause: The module to be swapped out is not loaded, as when the line was written for other default modules, or is still needed by another. Or the new module does not exist, which older releases of Lmod report in the same words.
+    fix: See module list for what is loaded and module avail for what exists, and swap those names or load the new module directly.
   - id: module-no-defaults
     title: module reset has no defaults to go back to
     severity: warning
@@ -163,15 +153,6 @@ errors:
     cause: The reason is none of the known ones, and may be the site's own, written in the modulefile.
     fix: Follow the text of the message, and see module help with the module's name.
     detail: 'Lmod says: {reason}.'
-  - id: module-needs-version
-    title: This module must be named with its version
-    match:
-      - must be loaded with the version specified
-      - 'ERROR: No default version defined for'
-      - 'Module version must be specified to load module'
-    sample: 'Lmod has detected the following error: Module "cuda" must be loaded with the version specified, e.g. "module load cuda/12.4"'
-    cause: The site has set no default for it.
-    fix: Choose a version from module avail, and write the full name.
   - id: module-replaced
     title: Lmod has swapped modules by itself
     severity: info
@@ -180,7 +161,7 @@ errors:
       The following have been reloaded with a version change:
         1) gcc/12.2.0 => gcc/13.2.0
     cause: You loaded another version of a module, or one that needs another. After a change of compiler or MPI, Lmod also reloads the builds that belong to it. That is not an error.
-    fix: Check with module list that the versions are those of your build.
+    fix: Check with module list that the versions are those of your build. If two programs need different ones, load them in separate shells, or choose builds from one toolchain.
   - id: module-family-swapped
     title: Lmod has replaced a module by another of its family
     severity: info
@@ -189,18 +170,6 @@ errors:
     cause: Only one member of a family, such as the compilers or the MPIs, can be loaded at a time. The earlier one is no longer in effect.
     fix: Check module list. If you need the earlier one, choose modules that were built with it.
     explains: [module-replaced]
-  - id: module-sticky
-    title: Some modules stay loaded after module purge
-    severity: info
-    match:
-      - 'The following modules were not unloaded'
-      - 'Unload of {sticky|super-sticky} module skipped'
-      - '{Unload of sticky module|Use module --force purge to unload all|sticky modules could not be reloaded}'
-    sample: |-
-      The following modules were not unloaded:
-        (Use "module --force purge" to unload all):
-    cause: The site has marked them sticky, as its other modules rely on them. That is not an error.
-    fix: Leave them loaded.
   - id: cray-environment-incomplete
     title: Cray's compiler wrapper lacks a module
     match: ['{Unable to determine compiler version|Make sure that a gnu module is loaded|No supported cpu target is set}', 'PrgEnv-{~\S*} modulefile must be loaded']
@@ -213,11 +182,12 @@ errors:
       - 'Executing this command requires loading {module} which failed'
       - 'Unable to locate a modulefile for {module} ERROR: Load of requirement'
       - 'Missing modules for dependencies (use --robot?): {module}'
+      - 'Unable to locate a modulefile for {module} ERROR: {~\S+} cannot be loaded due to missing prereq'
     without: ['{exist but cannot be loaded|error when evaluating|module(s) loaded:|module(s) are loaded:}']
     sample: 'Executing this command requires loading "intel/2022.0.2" which failed while processing the following module(s):'
     detail: '{module} is not in view.'
     cause: The modulefile or EasyBuild recipe names a module that was never built, was removed or renamed, belongs to another machine, or lies in a directory that is not on MODULEPATH.
-    fix: Look for it with module spider, and add its directory with module use. Run eb with --robot to build it. Otherwise the modulefile needs mending by its owner.
+    fix: Look for it with module spider or module avail, and add its directory with module use. If it is gone, change the modulefile to a version that exists, or tell its owner. In EasyBuild, eb --robot builds it.
     advice: [missing-module]
     explains: [module-unknown, module-prerequisite]
   - id: module-toolchains-mixed
@@ -248,25 +218,3 @@ errors:
     sample: 'Lmod Warning: You are trying to save an empty collection of modules in "default".'
     cause: 'No modules are loaded, the loaded ones conflict or lack a prerequisite, or the name is not allowed: Lmod refuses a dot and the name system.'
     fix: Load a working set of modules, and save it under a plain name.
-  - id: module-withdrawn
-    title: The site has withdrawn this module
-    match: ['Lmod has detected the following error: *{is deprecated|been deprecated|no longer available|no longer supported|been removed|been retired|is obsolete|been disabled}']
-    sample: 'Lmod has detected the following error: This module has been removed.'
-    cause: Its modulefile now only prints the site's notice.
-    fix: Load the replacement that the message names, or a newer version from module avail.
-  - id: module-deprecated
-    title: This module will be withdrawn
-    severity: warning
-    match:
-      - 'Access to module will be denied starting'
-      - 'Lmod Warning: *{is deprecated|been deprecated|will be removed|will be retired|is obsolete}'
-      - 'There are messages associated with the following module(s)**{deprecated|will be removed|obsolete|retired}'
-    sample: 'WARNING: Access to module will be denied starting ''2030-01-01'''
-    cause: It still loads, but the site plans to remove it.
-    fix: Move to the replacement that the message names, or to a newer version from module avail.
-  - id: module-wrong-host
-    title: This module is not for this kind of node
-    match: ['Lmod has detected the following error: *{on the login node|on a login node|on login nodes|on a compute node|on compute nodes|on the compute nodes|on GPU nodes|on a GPU node|on this architecture}']
-    sample: 'Lmod has detected the following error: This module can only be loaded on a compute node.'
-    cause: The site's modulefile checks the host, and refuses this one.
-    fix: Load it inside a batch or interactive job, on the nodes that the message names.

@@ -8,8 +8,8 @@ errors:
       - 'nvcc: {command not found|not found|No such file or directory}'
       - '{Command nvcc not found|command not found: nvcc|which: no nvcc in}'
     sample: 'bash: nvcc: command not found'
-    cause: No CUDA toolkit is loaded in this shell. The driver alone brings no compiler.
-    fix: Load a toolkit, in the job script too.
+    cause: No CUDA toolkit is loaded in this shell, or none is installed. The driver alone brings no compiler.
+    fix: Load a toolkit, in the job script too. Without modules, install one and add its bin folder, often /usr/local/cuda/bin, to PATH.
     load: [cuda, nvhpc]
     advice: [gpu-vendor]
     guides: [using-modules]
@@ -18,15 +18,15 @@ errors:
     match: ['{nvc|nvc++|nvfortran|pgcc|pgc++|pgf90|pgfortran}: {command not found|not found|No such file or directory}']
     sample: 'bash: nvfortran: command not found'
     cause: They come with the NVIDIA HPC SDK, which is not loaded. The CUDA toolkit has only nvcc.
-    fix: Load the SDK, in the job script too.
+    fix: Load the SDK, in the job script too. Without modules, add its compilers/bin folder to PATH.
     load: [nvhpc]
     guides: [using-modules]
   - id: oneapi-not-found
     title: Intel's compilers are not on PATH
     match: ['{icx|icpx|ifx|sycl-ls}: {command not found|not found|No such file or directory}']
     sample: 'bash: icpx: command not found'
-    cause: oneAPI is not loaded in this shell.
-    fix: Load it, in the job script too.
+    cause: oneAPI is not loaded in this shell, or its compilers are not installed.
+    fix: Load it, in the job script too. Without modules, install the compilers and source setvars.sh.
     load: [intel]
     guides: [using-modules]
   - id: mpi-not-found
@@ -37,21 +37,22 @@ errors:
       - '{which: no|command not found:|No such file or directory:} {mpicc|mpicxx|mpif90|mpifort|mpirun|mpiexec}{~\s}'
       - 'Command {mpicc|mpicxx|mpif90|mpifort|mpirun|mpiexec} not found'
     sample: 'bash: mpicc: command not found'
-    cause: No MPI is loaded in this shell. In a hierarchy, it appears only after a compiler.
-    fix: Load a compiler and an MPI, in the job script too.
+    cause: No MPI is loaded in this shell, or none is installed. In a hierarchy, it appears only after a compiler. Names such as mpiicc and mpiifort exist only in Intel MPI.
+    fix: Load a compiler and an MPI, in the job script too. Without modules, install one with its development package, and add its bin folder to PATH.
     advice: [compiler-and-mpi]
     guides: [using-modules]
   - id: scheduler-not-found
-    title: That batch system is not on this host
+    title: That batch system's commands are not installed here, or not on PATH
     match:
       - '{sbatch|srun|squeue|salloc|sinfo|sacct|scontrol|scancel|sacctmgr|qsub|qstat|qdel|pbsnodes|bsub}: {command not found|not found|No such file or directory}'
       - '{which: no|command not found:|No such file or directory:|Cannot run program|Cant exec} {sbatch|srun|squeue|salloc|sinfo|sacct|scontrol|qsub|qstat|bsub}{~[\s:]}'
       - '{Command|The program} {sbatch|srun|squeue|salloc|sinfo|qsub|qstat} {not found|is currently not installed|can be found in}'
       - 'are you indeed on a slurm cluster'
       - 'Command {~\[?}{sbatch|qsub|squeue|qstat|sacct}{~\b[^\n]*}returned non-zero exit status 127'
+      - '{sbatch|srun|squeue|qsub|qstat} : command not found'
     sample: 'bash: sbatch: command not found'
-    cause: The site uses another batch system, this is not a front end but a container or your own machine, or PATH lacks its commands.
-    fix: 'Log in to a front end, and use the site''s own commands. If the word is SBATCH in capitals, a directive has lost its #.'
+    cause: The site uses another batch system, or this is a container or your own machine. Or PATH lacks their folder, as it often does in a job, under cron, or in a command that ssh runs without a login shell.
+    fix: 'Use the site''s own commands on a front end; without a batch system, run the program directly. If the command works in a login shell, give its full path, load its module, or run it through bash -l. If the word is SBATCH in capitals, a directive has lost its #.'
     advice: [scheduler]
   - id: scheduler-mistyped
     title: batch was typed in place of sbatch
@@ -89,7 +90,7 @@ errors:
     sample: 'bash: cmake: command not found'
     detail: '{command} is not on PATH.'
     cause: Its module or environment is not loaded in this shell or job, its folder was not added to PATH, it is not installed on this host, or the name is misspelt. A program in the current folder needs ./ before its name.
-    fix: Load the module that provides it, in the job script too.
+    fix: Load the module or activate the environment that provides it, in the job script too. Otherwise check the name, install the program, and add its folder to PATH.
     load: ['{command}']
     guides: [using-modules]
   - id: shell-which
@@ -119,7 +120,7 @@ errors:
       - 'Could not open lock file /var/lib/{dpkg|apt}/{~\S+} - open (13'
     sample: user is not in the sudoers file.  This incident will be reported.
     cause: Instructions that use sudo, apt or dnf are written for one's own machine. Clusters keep sudo from users, and containers often do not have it installed.
-    fix: Look for a module, or install into a folder of your own with a prefix, Conda or Spack.
+    fix: Look for a module, or install into a folder of your own with a prefix, Conda or Spack. In a container where you are root, leave sudo out or install it.
     guides: [using-modules]
   - id: shell-path-lost
     title: PATH has lost the system's folders
@@ -130,8 +131,11 @@ errors:
       - '{~(?:sh|line \d+): }{tr|awk|cut|id|tty|sort|head|touch|whoami}: command not found'
       - 'command not found: {ls|cat|mkdir|sed|grep|dirname|uname}$'
       - '^{ls|cat|mkdir|rm|cp|mv|sed|grep|uname}: Command not found.'
+      - '{~: \d+: (?:\S+: )?}{ls|cat|mkdir|rm|sed|grep|dirname|basename|uname}: not found'
+      - '{~(?:sh|line \d+): }{ls|cat|mkdir|rm|sed|grep|dirname|basename|uname}: No such file or directory'
+      - '{~(?:sh|line \d+): }{sleep|dircolors|readlink|chmod|tail|wc|tee|env}: command not found'
     sample: 'bash: ls: command not found'
-    cause: PATH was assigned without its old value, or a script uses that name for a variable of its own.
+    cause: PATH was emptied or assigned without its old value, or a script uses that name, or path in csh and zsh, for a variable of its own.
     fix: Extend it as in export PATH=/new/bin:$PATH. To repair this shell, run export PATH=/usr/bin:/bin and mend the line.
     explains: [shell-interpreter]
   - id: shell-missing-mark
@@ -139,9 +143,11 @@ errors:
     match:
       - '{~line \d+}: {PBS|BSUB}: command not found'
       - '{~(?:sh|line \d+): }$: command not found'
+      - '#{SBATCH|PBS}: command not found'
     sample: 'job.sh: line 2: PBS: command not found'
-    cause: 'A directive has lost its #, or the $ that stands for the prompt was copied with the command.'
+    cause: 'A directive has lost its # or has an unseen character before it, or the $ that stands for the prompt was copied with the command.'
     fix: 'Begin each directive with #, and leave the $ out.'
+    explains: [scheduler-not-found]
   - id: shell-status-127
     title: A command was not found
     rank: follows
@@ -162,18 +168,6 @@ errors:
     sample: 'bash: python run.py: command not found'
     cause: The command and its arguments are inside one pair of quotes, or non-breaking spaces from a web page stand between them.
     fix: Quote each argument on its own, and retype the spaces.
-  - id: shell-empty-command
-    title: The variable that should name a program or file is empty
-    rank: general
-    match:
-      - '{~(?:line \d+|sh: \d+|bash)}: : {command not found|No such file or directory|Permission denied}'
-      - '{cannot create directory|cannot access|cannot stat|cannot touch} : No such file'
-      - '{mkdir|dirname|basename|readlink|realpath|chmod|rm|ln|cp|mv|touch}: missing {operand|file operand|destination file operand}'
-      - '{source|.}: filename argument required'
-    sample: 'job.sh: line 7: : command not found'
-    cause: It was never set, an argument of the script is missing, or the command that should give its value failed. An unseen Windows line end can look the same.
-    fix: Run the script with bash -x, or put set -u at its top, to see which variable it is.
-    explains: [shell-no-file, shell-command-not-found]
   - id: shell-data-as-command
     title: Part of a name or of some data ran as a command
     match:
@@ -190,33 +184,6 @@ errors:
     cause: '[ is a command, and needs a space after it and before the closing ].'
     fix: Write it like if [ "$n" -eq 0 ]; then.
     explains: [shell-data-as-command]
-  - id: shell-bash-too-old
-    title: The script needs a newer bash
-    match:
-      - '{declare|local|typeset}: -{~[agnl]}: invalid option'
-      - 'wait: -n: invalid option'
-      - '{~line \d+}: {mapfile|readarray}: command not found'
-      - '{globstar|lastpipe|inherit_errexit}: invalid shell option name'
-      - '{~\$\x7b\w+(?:,,|\^\^|@q)\x7d}: bad substitution'
-      - 'conditional binary operator expected**[[ {-v|! -v} '
-      - 'syntax error near unexpected token {>|&}*{ &>> | ;;&}'
-    sample: 'job.sh: line 3: declare: -A: invalid option'
-    cause: It uses a feature of bash 4 or later. macOS has bash 3.2, and older clusters have 4.1 or 4.2.
-    fix: Check bash --version, and run the script with a newer one from a module or from Conda.
-    explains: [shell-expansion, shell-syntax]
-  - id: shell-other-tools
-    title: The script is written for GNU's commands, or for newer ones
-    match:
-      - '{readlink|sed|date|stat|du|cp|xargs|mktemp|ls|head}: illegal option --'
-      - 'sed: 1: {~[^\n]*}{invalid command code|extra characters at the end of|undefined label|command expects|expects \ followed by text}'
-      - 'grep: invalid option -- P'
-      - 'function {gensub|asort|asorti|strftime|strtonum|systime} never defined'
-      - '{unrecognized|invalid} option{~[^\n]*} BusyBox v'
-      - 'is invalid as number of arguments for {asort|asorti|split|match}'
-      - 'find: unrecognized: -'
-    sample: 'readlink: illegal option -- f'
-    cause: macOS, BSD and the BusyBox of small containers have commands of the same names with other options, and Debian's default awk is mawk. An old gawk lacks some functions' later arguments.
-    fix: Put recent releases of GNU's coreutils, sed, grep and awk first on PATH.
   - id: shell-sed-expression
     title: sed cannot read its expression
     rank: general
@@ -233,17 +200,6 @@ errors:
     sample: 'awk: line 1: syntax error at or near }'
     cause: Most often the shell or a workflow tool has replaced $1 or a brace before awk saw it, or a quote is missing. Or the program needs gawk.
     fix: Put the program in single quotes, and pass values with -v. Write \$1 in Nextflow and $$1 in a Makefile, and double the braces in Snakemake.
-  - id: shell-too-few-arguments
-    title: The script got fewer arguments than it reads
-    rank: general
-    match:
-      - '{shift count out of range|shift: cant shift that many|shift: No more words}'
-      - '{~line \d+}: ${~\d}: unbound variable'
-      - 'shift: {~\d+}: bad number'
-    sample: 'job.sh: 3: shift: can''t shift that many'
-    cause: An argument or an option's value was left out, or came from an empty variable without quotes.
-    fix: Give the arguments after the script's name, and quote variables there.
-    explains: [shell-unset-variable]
   - id: shell-which-alias
     title: which is an alias or function meant for another system
     match: ['Illegal option -- Usage: /usr/bin/which']
@@ -252,3 +208,24 @@ errors:
       Usage: /usr/bin/which [-a] args
     cause: Red Hat's shells wrap which with options that Debian's and Ubuntu's lacks. The wrapper came along into a container, or with a copied start-up file.
     fix: Run unset -f which or unalias which, or use command -v.
+  - id: shell-utility-missing
+    title: A system utility is not installed on this host
+    rank: general
+    match: ['{@shell}{command~bc|dc|host|dig|nslookup|lsb_release|realpath|envsubst|killall|column|less|ps|which|file|unzip|bzip2|patch|rsync|dos2unix|ksh|t?csh}: {command not found|not found}']
+    sample: 'job.sh: line 4: bc: command not found'
+    detail: The script needs {command}.
+    cause: It comes with a package of the operating system, which compute nodes and containers often lack even if the login node has it.
+    fix: Ask the help desk to install it, add it to the container, or take it from a module or Conda. Otherwise change the line that calls it.
+    explains: [shell-command-not-found]
+  - id: shell-task-command
+    title: A workflow's task cannot find a command
+    rank: general
+    match:
+      - '.command.sh: line {~\d+}: {command~[^\s:]+}: command not found'
+      - '{command~[^\s:]+}: command not found**Error in rule'
+    without: ['{@shell}{None|null|undefined|bc|python|singularity|apptainer}: command not found']
+    sample: '.command.sh: line 2: fastqc: command not found'
+    detail: '{command} is not on the task''s PATH.'
+    cause: The workflow runs without its containers, Conda environments or modules, the one for this task lacks the program, or the name is misspelt.
+    fix: Switch them on, as with -profile singularity in Nextflow or --use-conda in Snakemake. Otherwise check the name, and install the program in the task's image or environment, or put it on the job's PATH.
+    explains: [shell-command-not-found]

@@ -18,7 +18,7 @@ errors:
     sample: 'FATAL:   "app": executable file not found in $PATH'
     detail: '{command} was not found.'
     cause: The host's programs are not in view, and exec does not run the image's entry point or login files, which may set PATH.
-    fix: Find it with apptainer shell, and give its full path.
+    fix: Find it with apptainer shell, and give its full path. If the image lacks it, use another, or bind the program's folder with --bind.
   - id: container-no-namespace
     title: This host does not let users start containers in that way
     match: ['ERROR : Failed to create user namespace']
@@ -42,10 +42,12 @@ errors:
     fix: Give the image's full path, after all options and before the command.
   - id: container-docker
     title: Docker is not open to you on this host
-    match: ['{permission denied while trying to connect to the Docker|Cannot connect to the Docker daemon}']
+    match:
+      - '{permission denied while trying to connect to the Docker|Cannot connect to the Docker daemon}'
+      - '{~[\s/]}docker: {command not found|not found}'
     sample: 'docker: Got permission denied while trying to connect to the Docker daemon socket'
-    cause: Its service is not running, or you are not in its group. Clusters seldom allow it, since it gives root's rights.
-    fix: Run the image with the site's container tool, as in apptainer run docker://NAME.
+    cause: It is not installed, its service is not running, or you are not in its group. Clusters seldom allow it, since it gives root's rights.
+    fix: Run the image with the site's container tool, as in apptainer run docker://NAME, or choose that tool in your workflow's profile. On your own machine, install and start Docker, and join its group.
   - id: container-bad-image
     title: The file is no complete container image
     match: ['{image format not recognized|Something went wrong trying to read the squashfs image}']
@@ -102,3 +104,23 @@ errors:
     sample: 'remote has no library client (see https://apptainer.org/docs/user/latest/endpoint.html#no-default-remote)'
     cause: The instructions are for Singularity, whose default server Apptainer does not use.
     fix: Take the image from a docker:// or oras:// address, or add that server with apptainer remote add.
+  - id: container-tool-missing
+    title: Apptainer or Singularity is not on PATH
+    rank: general
+    match:
+      - '{singularity|apptainer}: {command not found|not found}'
+      - 'env: {singularity|apptainer}: No such file'
+    sample: 'bash: singularity: command not found'
+    cause: Its module is not loaded in this shell or job, it is installed only on some nodes or not at all, or it has the other of the two names here.
+    fix: Load its module, in the job script too, or try the other name. Otherwise ask the help desk where it is installed.
+    load: [apptainer, singularity]
+    explains: [shell-command-not-found]
+  - id: container-work-folder
+    title: The task cannot see its work folder
+    match:
+      - '{~sh: \S*}.command.{sh|run|stub}: No such file or directory'
+      - 'cd: {~\S*}/nxf.{~\w+}: No such file or directory'
+      - 'line 0: cd: {~\S*}/work/{~[0-9a-f][0-9a-f]/[0-9a-f]+}: No such file or directory'
+    sample: '/bin/bash: .command.sh: No such file or directory'
+    cause: Nextflow's work or scratch folder is not bound into the container, or lies on a disk that this node does not share.
+    fix: Set singularity.autoMounts = true, or bind the folder with -B in singularity.runOptions. Keep the work folder on a shared file system.

@@ -8,15 +8,17 @@ errors:
       - '{if|while|@}: {Expression Syntax|Badly formed number|Missing file name|Empty if}'
       - '@: {Expression Syntax|Badly formed number}'
       - '^{Expression Syntax|Badly formed number}.$'
+      - 'if : {Expression Syntax|Badly formed number}'
     sample: 'if: Expression Syntax.'
-    cause: A variable in it is empty or no whole number, often because an earlier command failed. Or the script is written for bash, and csh reads it.
-    fix: 'Run it with csh -x to see the values. If it has if [ … ] and fi, begin it with #!/bin/bash, and do not source it from csh.'
+    cause: A variable in it is empty or no whole number, often because an argument is missing, an earlier command failed, or an input file has Windows line ends. Or the script is written for bash, and csh reads it.
+    fix: 'Run it with csh -x to see the values, and supply the missing one, or convert the input with dos2unix. If it has if [ … ] and fi, begin it with #!/bin/bash, and do not source it from csh.'
   - id: csh-assignment
     title: csh cannot read an assignment
+    rank: general
     match: ['{Variable name must contain alphanumeric characters|setenv: Too many arguments|set: Syntax Error|setenv: Syntax Error}']
     sample: 'setenv: Too many arguments.'
-    cause: 'A value with spaces lacks its quotes, or the line has bash''s form: setenv takes no = sign.'
-    fix: Write setenv NAME "value" or set name = "value".
+    cause: 'A value with spaces lacks its quotes, or the line has bash''s form: setenv takes no = sign. Or the name is not plain, as that of a function exported from bash.'
+    fix: Write setenv NAME "value" or set name = "value", with only letters, digits and _ in the name.
   - id: csh-modifier
     title: csh takes a colon after a variable for a modifier
     match: ['Bad : modifier in']

@@ -37,7 +37,7 @@ errors:
     sample: 'ERROR: No matching distribution found for torch'
     detail: It looked for {package}.
     cause: The name or version is wrong, no release fits this Python and machine, or pip cannot reach the index or is set to use only the site's own.
-    fix: Read the warnings above it, and check python --version and pip config list against the package's page.
+    fix: Check the name, and take a release or a Python that fit each other; the package's page lists them. If the warnings above show no connection, install from a login node, and check pip config list.
   - id: pip-conflict
     title: The Python packages need versions that exclude each other
     rank: general

@@ -27,10 +27,10 @@ errors:
       - '{~line \d+}: cant {open|create} {file}: {no such file|nonexistent directory}'
     sample: 'bash: ./app: No such file or directory'
     detail: There is no {file}.
-    cause: 'The path is wrong, holds an unset variable, or counts from another folder: a PBS job starts in your home. An output file''s folder must exist too, and source looks for a bare name on PATH. If a program is there, the loader or interpreter that it names is missing.'
-    fix: Check with pwd and ls in the script. For a program that exists, file shows what it was built for.
+    cause: 'The path is wrong, holds an unset variable, or counts from another folder: a PBS job starts in your home. Or an earlier step did not make it, or this node or container does not see that disk. An output file''s folder must exist too, and source looks for a bare name on PATH. If a program is there, the loader or interpreter that it names is missing.'
+    fix: Check with pwd and ls in the script, and change to the right folder or give the full path. Make a missing folder, repeat the step that should have made the file, or bind the disk into the container. For a program that exists, file shows what it was built for.
   - id: shell-not-executable
-    title: The file is not executable
+    title: The file is not executable for you
     match:
       - '{~(?:sh|line \d+): (?:\.*/\S+|\S+\.(?:sh|py|pl|r|exe|x))}: Permission denied'
       - '{~(?:sh: \d+|\.sh: \d+): \S+}: Permission denied'
@@ -47,9 +47,10 @@ errors:
       - '^{~/\S*/bin/\w\S*}: Permission denied.$'
       - 'raise child_exception OSError: [Errno 13]'
       - '{~(?:sh|line \d+): \S*}bin/{~[\w.+-]+}: Permission denied'
+      - 'fork/exec {~\S+}: permission denied'
     sample: 'bash: ./run.sh: Permission denied'
     cause: It lacks the execute permission or lies on a file system that forbids running programs. A data file at the start of a line, or a redirection into a file that is not yours, gives the same words.
-    fix: Check it with ls -l, and if it is a program, run chmod +x on it.
+    fix: Check it and its folders with ls -l, and if it is a program, run chmod +x on it or ask its owner to. Move it off a disk that is mounted with noexec. For a data file, mend the line, or write to a folder of yours.
     explains: [permission-denied]
   - id: shell-folder-as-command
     title: A folder stands where a file or command should
@@ -59,7 +60,7 @@ errors:
       - 'cannot execute [Is a directory]'
     sample: 'job.sh: line 4: /home/user/run/: Is a directory'
     cause: A variable at the end of a path is empty, an assignment has a space after its = sign, or cd is missing.
-    fix: Print the line's variables, or run the script with bash -x.
+    fix: Run the script with bash -x to see the line. Set the variable, take the space out, or add cd or the file's name.
   - id: shell-no-match
     title: A pattern matches no file
     rank: general
@@ -92,17 +93,19 @@ errors:
     sample: '/bin/sh: 1: ./compile: not found'
     detail: '{file} cannot be started.'
     cause: 'Either the path is wrong, or the file is there and the interpreter on its #! line, such as csh, is not installed. Windows line ends, or a program for another C library, give the same words.'
-    fix: Check it with ls -l, head -1 and file.
+    fix: Check it with ls -l, head -1 and file. Correct the path or finish the installation, install that interpreter, or convert the line ends with dos2unix.
     explains: [shell-command-not-found]
   - id: shell-path-placeholder
-    title: A placeholder was left in a path
+    title: A placeholder was left in a path or command
     rank: general
-    match: ['{~(?:sh|line \d+): (?:cd: |source: )?}{/path/to/|/your/path|/path_to_}{~[^\s:]*}: No such file or directory']
+    match:
+      - '{~(?:sh|line \d+): (?:cd: |source: )?}{/path/to/|/your/path|/path_to_}{~[^\s:]*}: No such file or directory'
+      - '{~(?:sh|line \d+|: \d+): (?:cd: )?[^\s:$]*(?:@[a-z]\w+@|\x7b\x7b?[a-z][\w.]*\x7d)[^\s:]*}: {command not found|No such file or directory|bad interpreter}'
     without: ['{/path/to/|/your/path|/path_to_}{~[^\s:]*: line \d+:}'] # a script ran from there, so the paste was anonymised
     sample: 'bash: /path/to/env.sh: No such file or directory'
-    cause: The path was copied from instructions as it stood.
-    fix: Put the real folder in its place.
-    explains: [shell-no-file, python-environment-missing]
+    cause: It was copied from instructions as it stood, or the script is a template that its installer or workflow tool has not filled in.
+    fix: Put the real value in its place, or run the script that the tool makes from the template.
+    explains: [shell-no-file, python-environment-missing, shell-command-not-found, shell-interpreter]
   - id: shell-path-unexpanded
     title: A variable or ~ in a path was not expanded
     rank: general
@@ -172,9 +175,17 @@ errors:
     match:
       - '{@shell}{file~//?[\w.-]+\.(?:log|out|err|txt|sh|py|pl|env|tmp)|//[^\s:]+}: {No such file or directory|Permission denied|Read-only file system}'
       - '{cannot create|cannot touch|cannot create regular file|cant open file} {file~//?[\w.-]+\.(?:log|out|err|txt|sh|py|pl|env|tmp)}: {No such file|Permission denied|Read-only file system|[Errno 2]}'
+      - '{@shell}{file~/(?:scripts|ush|utils|envs|libexec|logs|results)/[^\s:]+}: No such file or directory'
     without: ['{@shell}{~[\w.-]+}: No such file or directory'] # the failure that left the variable empty
     sample: 'job.sh: line 9: /env.sh: No such file or directory'
-    detail: '{file} lies directly in the root folder.'
+    detail: '{file} begins in the root folder.'
     cause: The variable that should stand before the slash is empty or holds only /, often because an earlier command failed. Or the dot of ./ is missing.
-    fix: Print the line's variables, and put set -u at the top of the script.
+    fix: Print the line's variables, and set the empty one, in the script or the tool's settings. set -u at the top of the script finds it.
     explains: [shell-no-file, shell-output-denied, shell-not-executable, read-only, permission-denied]
+  - id: shell-standard-stream
+    title: The script cannot open its own output by name
+    match: ['/dev/{stderr|stdout}: {Permission denied|No such device or address}']
+    sample: 'job.sh: line 3: /dev/stderr: Permission denied'
+    cause: That opens the terminal, pipe or file anew. It belongs to another user, as after su or in a container, or is a socket.
+    fix: Write >&2 in place of > /dev/stderr, or send the whole script's output to a file of yours.
+    explains: [shell-not-executable, shell-output-denied]

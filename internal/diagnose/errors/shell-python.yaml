@@ -33,7 +33,7 @@ errors:
     title: conda activate does not work in this shell
     match:
       - '{Your shell has not been properly configured to use conda activate|Run conda init before conda activate|invalid choice: activate|activate is not a conda command|Run mamba init to be able}'
-      - 'conda init before conda deactivate'
+      - '{conda init before|properly configured to use} conda deactivate'
     sample: 'CondaError: Run ''conda init'' before ''conda activate'''
     cause: It is a shell function, which job scripts do not inherit.
     fix: Define it in the script before activating.
@@ -58,9 +58,9 @@ errors:
     sample: 'ModuleNotFoundError: No module named ''mpi4py'''
     detail: This Python has no {package}.
     cause: It is not installed, or the job runs another Python than the one that it was installed for.
-    fix: Load the same modules and activate the same environment in the job script. python -m pip installs for the Python that runs.
+    fix: Load the same modules and activate the same environment in the job script. If it is not there, install it with python -m pip, which installs for the Python that runs. For a project's own code, add its folder to PYTHONPATH.
   - id: conda-not-found
-    title: Conda is not set up in this shell
+    title: Conda is not set up in this shell, or not installed
     match:
       - '{conda|mamba|micromamba}: {command not found|not found}'
       - 'command not found: {conda|mamba}$'
@@ -68,9 +68,10 @@ errors:
       - '^activate: No such file or directory'
       - '{Unknown command: conda|conda command not found}'
       - 'source: {no such file or directory: activate|activate: file not found}'
+      - '{__conda_exe|__conda_activate|__conda_hashr}: command not found'
     sample: '/var/spool/slurmd/job123/slurm_script: line 9: conda: command not found'
-    cause: Its module is not loaded, or its set-up is in ~/.bashrc, which a job script may not read.
-    fix: In the script, load the module or source etc/profile.d/conda.sh of your installation, before activating. For csh, the file is conda.csh, and source activate does not work.
+    cause: Its module is not loaded, or its set-up is in ~/.bashrc, which a job script may not read. mamba is a package of its own, and newer releases put no activate on PATH.
+    fix: In the script, load the module or source etc/profile.d/conda.sh of your installation, and use conda activate. For csh, the file is conda.csh, and source activate does not work. If there is no Conda or mamba here, install Miniforge, which has both.
   - id: conda-no-environment
     title: Conda has no environment of that name
     match:
@@ -94,7 +95,7 @@ errors:
       - 'no such file or directory: {file~\S*}/bin/activate'
       - '/etc/profile.d/conda.sh: No such file'
     sample: 'job.sh: line 6: venv/bin/activate: No such file or directory'
-    cause: The environment or the Conda installation was not made, has moved, or is named from another folder. Only Conda's base environment has a bin/activate.
+    cause: The environment or the Conda installation was not made, has moved, is named from another folder, or by a variable that is empty. Only Conda's base environment has a bin/activate.
     fix: Check the folder with ls. Give the full path of a venv, or make it again if the file is gone. For Conda, source etc/profile.d/conda.sh under what conda info --base prints, and use conda activate.
   - id: conda-not-unpacked
     title: A packed Conda environment was not unpacked in full
@@ -116,7 +117,7 @@ errors:
     match: ['is not a supported wheel on this platform']
     sample: 'ERROR: solver-1.0-cp311-cp311-manylinux_2_28_x86_64.whl is not a supported wheel on this platform.'
     cause: Its name gives the Python version, the oldest C library and the processor that it was built for, and one of them does not fit here. An old pip also refuses newer tags.
-    fix: pip debug --verbose lists the tags that fit. Take such a wheel, or load the Python that this one is for.
+    fix: Upgrade pip, and see with pip debug --verbose which tags fit. Take such a wheel, or load the Python that this one is for.
   - id: python-other-version
     title: A Python package was built for another NumPy
     match: ['{numpy.dtype size changed|numpy.ndarray size changed|compiled using NumPy 1.x cannot be run in|module compiled against API version}']
@@ -129,3 +130,16 @@ errors:
     sample: 'ModuleNotFoundError: No module named ''encodings'''
     cause: PYTHONHOME or PYTHONPATH belongs to another Python, often set by a module. Or this Python's installation was moved or partly deleted.
     fix: Unset both variables. If it still fails, make the environment again.
+  - id: python-not-found
+    title: No Python of that name is on PATH
+    rank: general
+    match:
+      - '{~(?:\s|^)}python{~[\d.]*}: {command not found|not found}'
+      - 'env: python{~[\d.]*}: No such file'
+      - 'command not found: python{~[\d.]*}$'
+      - 'Command python{~[\d.]*} not found'
+    sample: "/usr/bin/env: 'python': No such file or directory"
+    cause: No Python module or environment is active in this shell or job. Newer systems have only python3, and no python or python2.
+    fix: 'Load a Python or activate your environment, in the job script too. Otherwise write python3 in the command or #! line, or install the version that the script needs.'
+    load: [python]
+    explains: [shell-command-not-found, shell-interpreter]

@@ -2,61 +2,20 @@ version: 1
 family: Shell and copied text
 guides: [job-problems]
 errors:
-  - id: shell-not-bash
-    title: The script is written for another shell
-    match:
-      - '{source: not found|[[: not found|Syntax error: ( unexpected|Illegal option -o pipefail|Syntax error: Bad for loop variable}'
-      - '{export: Command not found.|setenv: command not found|Illegal variable name.}'
-      - '{function: not found|pushd: not found|declare: not found|shopt: not found|Syntax error: redirection unexpected}'
-      - 'Syntax error: word unexpected (expecting ))'
-      - 'Invalid null command'
-      - '{~: \d+: (?:\S+: )?}Bad substitution'
-      - '^{~(?:[^\s:]+: )?}Bad substitution'
-      - '{Ambiguous output redirect|Badly placed ()s|Missing name for redirect|Variable name must begin with a letter|Too many (s|Too many )s}'
-      - '^Missing ].$'
-      - '^{~\w+=\S*}: Command not found.'
-      - '^{ulimit|for|fi|then|do|done|function|shopt|declare|elif}: Command not found.'
-      - '{~line \d+}: {foreach|endif|limit|unlimit|unsetenv|endsw}: command not found'
-      - '{~: \d+}: {export|read|set|trap|ulimit|local}: Illegal option'
-      - '{~: \d+}: {let|popd|typeset|complete|mapfile|readarray|setenv|select|disown|compgen|builtin|bind}: not found'
-      - 'command not found: {shopt|setenv|mapfile|complete}'
-      - '/bin/.: Permission denied.'
-      - '{~\.csh: line \d+}: syntax error'
-      - 'Syntax error: Bad fd number'
-      - 'if: Expression Syntax. {then|fi|else}: '
-      - '{~: \d+}: {trap: ERR|trap: SIGINT|trap: SIGTERM}: bad trap'
-      - '{set: Illegal option -o|Missing end to balance this|Unsupported use of =}'
-      - '{~: \d+: (?:\S+: )?\w+\+=\S*}: not found'
-      - '{BASH_SOURCE|BASH_VERSION|ZSH_VERSION}: Undefined variable'
-      - '{~line \d+}: {autoload|setopt|zstyle|compdef|rehash|bindkey}: command not found'
-      - '^{local|case|esac|return|typeset}: Command not found.'
-      - '{~: \d+}: Syntax error: & unexpected'
-      - '{~\S:\d+}: = not found'
-      - '{~\S}:{read|declare|export|typeset}:{~\d+}: bad option'
-      - 'source: Error while reading file'
-      - '^[[: Command not found.'
-      - '{~: \d+: \w+}++: not found'
-      - '{~line \d+}: {set path = (|set path=(|if ( $?|if ($?|foreach }'
-      - '^Missing {~\x7d}.$'
-      - '{~sh: \d+}: time: not found'
-      - '{~line \d+}: syntax error: unexpected ($'
-    sample: './job.sh: 5: source: not found'
-    cause: 'Its syntax is bash''s and sh (often dash), csh or another shell reads it, or the other way round. PBS uses your login shell unless told otherwise, and source ignores a file''s #! line.'
-    fix: 'Begin it with #!/bin/bash, or #!/bin/tcsh for setenv and foreach, and do not start it with sh. Under PBS, add #PBS -S /bin/bash. Source the set-up file for your shell.'
-    explains: [csh-expression]
   - id: shell-syntax
     title: The shell cannot parse the script
     rank: general
     match:
       - 'syntax error near unexpected token {token}'
       - '{syntax error near unexpected token|syntax error in conditional expression|conditional binary operator expected}'
-      - '{~: \d+}: Syntax error: {~[^\n]*}unexpected'
+      - '{~: \d+(?:: \S+)?}: Syntax error: {~[^\n]*}unexpected'
       - '{~(?:zsh|:\d+): }parse error near'
       - 'syntax error at line {~\d+: [^\n]*}unexpected'
       - '{~line \d+}: syntax error: unexpected {fi|done|then|do|else|esac}'
+      - '^{if: Improper then|end: Not in while/foreach|foreach: Too few arguments|foreach: Words not parenthesized}.'
     sample: './job.sh: line 12: syntax error near unexpected token `fi'''
     cause: A then, do or ; is missing before it, a block is empty, a special character lacks its quotes, or the file has Windows line ends or is written for another shell.
-    fix: Check it with bash -n, or paste the script here.
+    fix: Check it with bash -n, or paste the script here, and mend that line or the one before. Start a bash script with bash, not sh, and convert Windows line ends with dos2unix.
     detail: It stopped at {token}.
   - id: shell-here-document
     title: A here-document is not closed
@@ -68,11 +27,11 @@ errors:
     title: The shell cannot read a variable's expansion
     match:
       - '{~\$\x7b[^\n]*}: bad substitution'
-      - '^{~[^\s:]+:\d+}: bad substitution'
       - '{~line \d+}: syntax error: bad substitution'
+      - '^zsh:{~\d+}: bad substitution'
     sample: 'job.sh: line 4: ${ name}: bad substitution'
     cause: The braces hold a space, a dot or a second $, a template's placeholder was not filled in, or the form needs a newer bash. A command goes in $( ), not in braces.
-    fix: Put only the variable's name inside the braces.
+    fix: Put only the variable's name inside the braces, and fill in any placeholder. If the form is right, check bash --version.
     explains: [shell-not-bash]
   - id: shell-history
     title: The shell took an exclamation mark for a history reference
@@ -91,9 +50,10 @@ errors:
       - '{@shell}{~\w[\w.\[\]-]*=\S*}: command not found'
       - 'export: not valid in this context'
       - 'export: {~[^\n]*}: is not an identifier'
+      - '{@shell}{~[a-z_]\w*=/[^\s:]*}: No such file or directory'
     sample: 'bash: export: `='': not a valid identifier'
     cause: The shell allows no space around the = sign, and no $ before the name or hyphen or dot in it. A value with spaces needs quotes.
-    fix: Write it like export NAME="value".
+    fix: Write it like export NAME="value". Before a command, do not take the assignment from a variable or quote it as a whole.
   - id: shell-test
     title: A test got an empty or unfit value
     rank: general
@@ -104,9 +64,10 @@ errors:
       - 'test: {~[^\n]*}{unary operator expected|integer expression expected|too many arguments|argument expected|Illegal number}'
       - '{unary operator expected|integer expression expected}'
       - '{ash|sh}: {~\S+}: unknown operand'
+      - '[: {~\S+}: unknown operator'
     sample: 'job.sh: line 5: [: -eq: unary operator expected'
     cause: A variable inside [ ] is empty, holds spaces or is no whole number, often because the command that sets it failed. Or a space is missing before the ].
-    fix: Quote the variable, and print its value before the test.
+    fix: Print the value before the test, and mend the command or argument that should give it. Quote the variable, keep spaces inside the brackets, and compare fractions with awk or bc.
     without: &earlier [': No such file or directory*{operator expected|expression expected|operand expected}'] # what left the value empty
   - id: shell-arithmetic
     title: The shell cannot calculate with a value
@@ -122,7 +83,7 @@ errors:
       - '{~line \d+: (?:\S+: )?}divide by zero'
     sample: 'job.sh: line 7: 08: value too great for base (error token is "08")'
     cause: The value is empty or not a whole number, often because an earlier command failed, or begins with 0 and so counts as octal.
-    fix: Print it. Write 10#$n for a number with leading zeros.
+    fix: Print it, and mend the command or argument that should give it. Calculate fractions with awk or bc, and write 10#$n for a number with leading zeros.
     without: *earlier
   - id: shell-exported-function
     title: An exported shell function was damaged on its way
@@ -133,20 +94,8 @@ errors:
       - '{module|ml|which|switchml|scl}: line {~\d}: syntax error: unexpected end of file'
     sample: 'bash: error importing function definition for `BASH_FUNC_module'''
     cause: Functions such as module travel in the environment. A scheduler that copies it, as with qsub -V, breaks those with several lines, and another bash, as in a container, may not read their form. The script itself is not at fault.
-    fix: 'Submit without -V, and load the modules in a script that begins with #!/bin/bash -l. Start a container with --cleanenv; if the line is in the image''s own files, rebuild it without the BASH_FUNC_ variables.'
+    fix: 'Submit without -V, or remove the function first with unset -f, and load the modules in a script that begins with #!/bin/bash -l. Start a container with --cleanenv; if the line is in the image''s own files, rebuild it without the BASH_FUNC_ variables.'
     explains: [shell-syntax, shell-parenthesis, shell-placeholder, shell-unclosed-block, shell-unclosed-quote, shell-assignment]
-  - id: shell-other-language
-    title: A Python, Perl or R script is run by the shell
-    match:
-      - '{~line \d+|\.py: \d+}: {import|from}: {command not found|not found}'
-      - '{import: unable to open X server|import-im6.q16: |from: cant read /var/mail/}'
-      - '{~\.r: line \d+: }library({~[^\n]*}'
-      - '{~\.(?:py|pl|r): (?:line )?\d+}: syntax error'
-      - '{~\.pl: (?:line )?\d+}: use: {command not found|not found}'
-    sample: './train.py: line 1: import: command not found'
-    cause: The file has no first line that names its interpreter, or was started with sh or bash.
-    fix: 'Start it with python, perl or Rscript, or begin it with a line such as #!/usr/bin/env python3.'
-    explains: [shell-syntax, shell-parenthesis, shell-placeholder, shell-unclosed-block, shell-unclosed-quote, shell-not-bash]
   - id: shell-web-page
     title: A web page was saved in place of the script
     match:
@@ -160,7 +109,7 @@ errors:
       ./install.sh: line 7: `<!DOCTYPE html>'
     cause: The address was that of the page that shows the file, or of a login or error page such as Not Found. A Git LFS pointer fails in the same way.
     fix: Look at the file with head, and download the raw file or clone its repository.
-    explains: [shell-syntax, shell-parenthesis, shell-placeholder, shell-unclosed-block, shell-unclosed-quote, shell-command-not-found, shell-data-as-command]
+    explains: [shell-syntax, shell-parenthesis, shell-placeholder, shell-unclosed-block, shell-unclosed-quote, shell-command-not-found, shell-data-as-command, shell-posix-mode]
   - id: shell-html-escapes
     title: The script holds HTML escapes in place of &, < or >
     match:
@@ -182,7 +131,7 @@ errors:
       - 'syntax error at line {~\d+}: unmatched'
     sample: 'job.sh: line 9: unexpected EOF while looking for matching `"'''
     cause: A quotation mark, a backquote or $( lacks its partner, often well before the line named. A value with an apostrophe, or a curly quote from a web page, does the same.
-    fix: Check the script with bash -n, or in an editor that colours strings.
+    fix: Find it with bash -n, or in an editor that colours strings. Close it, or put a backslash before one that is only text.
     explains: [shell-unclosed-block, shell-syntax]
   - id: shell-unclosed-block
     title: The script ends inside an if, a loop or a function
@@ -192,7 +141,7 @@ errors:
       - 'syntax error at line {~\d+}: {if|then|else|for|do|while|case} unmatched'
     sample: './job.sh: line 12: syntax error: unexpected end of file'
     cause: A fi, done, esac or closing brace is missing, the file was cut short or is written for csh, or Windows line ends hide those words from the shell.
-    fix: Check it with bash -n and file, or paste the script here.
+    fix: Check it with bash -n, or paste the script here, and close the block. Fetch a damaged copy again, convert Windows line ends with dos2unix, and start a csh script with csh.
     explains: [shell-syntax]
   - id: shell-parenthesis
     title: A parenthesis stands where the shell allows none
@@ -205,7 +154,9 @@ errors:
   - id: shell-placeholder
     title: A < or > has no file after it
     rank: general
-    match: ['{syntax error near unexpected token newline|Syntax error: newline unexpected|parse error near \n}']
+    match:
+      - '{syntax error near unexpected token newline|Syntax error: newline unexpected|parse error near \n}'
+      - 'syntax error near unexpected token <*{~<\w[^\n<]*}> <'
     sample: 'bash: syntax error near unexpected token `newline'''
     cause: A placeholder in angle brackets was copied from instructions, a redirection's file name is empty, or the file is a saved web page.
     fix: Put your own value in place of the placeholder and its brackets. Look at a downloaded script with head.
@@ -235,22 +186,11 @@ errors:
     sample: 'job.sh: line 3: local: can only be used in a function'
     cause: local works only inside a function, and break and continue only inside a loop.
     fix: Assign the variable without local, or leave the script with exit.
-  - id: shell-posix-mode
-    title: The script needs bash, and was run as sh
-    match:
-      - 'syntax error near unexpected token {~[<(]}*{~\s[<>]\(\w}'
-      - '{~line \d+: \w+[-.][\w.-]+}: not a valid identifier'
-    without: ['BASH_FUNC_']
+  - id: shell-extended-pattern
+    title: The script uses a pattern that bash has not switched on
+    match: ['syntax error near unexpected token (*{~line \d+: [^\n(]*[\s./*_][!+@?]\([^\s()]+\)}']
     sample: |-
       job.sh: line 3: syntax error near unexpected token `('
-      job.sh: line 3: `diff <(ls a) <(ls b)'
-    cause: Under the name sh, bash allows no hyphen in a function's name and, before 5.1, no <( ). Programs and make run their commands with sh.
-    fix: 'Begin it with #!/bin/bash, and do not start it with sh.'
-  - id: shell-test-equals
-    title: sh was given bash's == in a test
-    rank: general
-    match: ['{[|test}: {~(?:[^\s=!-]\S*: |==: |: )?}unexpected operator']
-    sample: './configure: 12: [: x86_64: unexpected operator'
-    cause: Where sh is dash, [ ] knows only a single =, and the test counts as false. An unquoted value with spaces gives the same words.
-    fix: Run the script with bash, or write = and quote both sides.
-    explains: [shell-test]
+      job.sh: line 3: `rm !(input.dat)'
+    cause: Patterns such as !(x) and +(x) need the extglob option, which is often on in a terminal and is off in scripts.
+    fix: Put shopt -s extglob on a line of its own before it, and run the script with bash.

@@ -51,33 +51,17 @@ errors:
       - 'Unable to locate a modulefile for {~\S+}{\r|^M}$'
       - '\r] {exits with return code|returned non-zero}'
       - '\r: not found'
+      - 'Syntax error: word unexpected (expecting {do|in})'
     sample: 'bash: ./run.sh: /bin/bash^M: bad interpreter: No such file or directory'
     cause: Each line ends in a carriage return, shown as ^M or \r, which the shell takes as part of the last word.
     fix: Convert it with dos2unix, or with sed -i 's/\r$//', and set your editor to LF.
     explains: [shell-interpreter, shell-interpreter-options, shell-lost-continuation, shell-syntax, shell-not-bash, shell-command-not-found, shell-assignment, shell-missing-mark, shell-unclosed-block, shell-path-not-found, module-unknown]
-  - id: shell-first-line
-    title: 'The script''s #! line is damaged'
-    match: ['line 1: {~\S*}!/{~\S*}: No such file or directory', ': 1: {~\S*}!/{~\S*}: not found']
-    sample: './job.sh: line 1: !/bin/bash: No such file or directory'
-    cause: 'Its # is missing, or an invisible byte order mark from a Windows editor stands before it.'
-    fix: 'Make #! the first two bytes, and save the file as UTF-8 without a byte order mark.'
-  - id: shell-interpreter
-    title: The script's interpreter does not exist
-    match:
-      - 'bad interpreter{~[:\n]}'
-      - '/usr/bin/env: {~\S+} No such file or directory'
-      - 'execute: required file not found'
-      - '/bin/env: {~\S+}: No such file'
-      - '^env: {python|perl|Rscript|node|csh|tcsh|ruby}{~[\d.]*}: No such file'
-      - 'specified the interpreter {~\S+} which is not an executable'
-    sample: 'bash: ./run.py: /opt/python/bin/python: bad interpreter: No such file or directory'
-    cause: 'The #! line names a program that is not installed here or not on PATH, as after an environment was moved, or it ends in a Windows line end. For a compiled program, its loader is missing.'
-    fix: Mend the first line, or load the interpreter's module. file shows whether a script has CRLF.
   - id: shell-lost-continuation
     title: A line of options ran as a command
     match:
       - '{~(?:^|\s)--?[a-z]\S*}: command not found'
       - '{~(?:line |sh: )\d+: --?[a-z]\S*}: {not found|No such file or directory}'
+      - 'command not found: -{~-?[a-z]}'
     sample: './build.sh: line 3: -DKokkos_ENABLE_CUDA=ON: command not found'
     cause: The line before it lacks its closing backslash, or has a space, a comment or a Windows line end after it. Or the variable that should name the program is empty, or an assignment with spaces lacks its quotation marks.
     fix: End every line of the command but the last with a backslash and nothing else. Check such variables, as NVCC or FC in a Makefile.
@@ -101,18 +85,7 @@ errors:
       - 'unable to open connection to X11 display'
     sample: 'Error: Can''t open display:'
     cause: The session has no X11 forwarding, and batch jobs never do.
-    fix: Log in with ssh -Y, or let the program write to a file without a window.
-  - id: shell-unset-variable
-    title: The script uses a variable that is not set
-    rank: general
-    match:
-      - '{name}: unbound variable'
-      - '{name~\w+}: Undefined variable{~\.?}$'
-      - '{name}: parameter {not set|null or not set}'
-    sample: 'job.sh: line 8: SLURM_ARRAY_TASK_ID: unbound variable'
-    detail: '{name} has no value.'
-    cause: That ends a script under set -u, and always in csh. An argument may be missing, the scheduler's variables exist only inside a job, and set-up scripts often read or extend unset ones.
-    fix: Set it, or give a default as in ${NAME:-}; in csh, test it with $?NAME. Put set +u before sourcing such a set-up script.
+    fix: Log in with ssh -Y from a machine that runs an X server. In a job, let the program write to a file without a window, or start it with xvfb-run.
   - id: shell-no-terminal
     title: A start-up file expects a terminal
     severity: info
@@ -135,23 +108,6 @@ errors:
     sample: 'bash: warning: setlocale: LC_CTYPE: cannot change locale (UTF-8): No such file or directory'
     cause: ssh passes LANG and the LC_ variables on. Most programs go on with the C locale.
     fix: Set LC_ALL to one that locale -a lists, such as C.UTF-8.
-  - id: shell-read-only
-    title: The script assigns a variable that is read-only
-    rank: general
-    match:
-      - '{name}: readonly variable'
-      - '{~(?:line \d+|\]): }{name~\w+}: is read only'
-    sample: 'job.sh: line 3: UID: readonly variable'
-    detail: '{name} keeps its old value.'
-    cause: The shell or the site's start-up files own that name.
-    fix: Choose another name.
-  - id: shell-interpreter-denied
-    title: The script's interpreter may not be run
-    match: ['bad interpreter: {Permission denied|Operation not permitted}']
-    sample: 'bash: ./configure: /bin/sh: bad interpreter: Permission denied'
-    cause: 'The script lies on a file system that is mounted with noexec, or its #! line names a folder or a program that is closed to you.'
-    fix: Check that program with ls -l. Move the script to another file system, or hand it to the interpreter by name.
-    explains: [shell-interpreter, shell-not-executable]
   - id: shell-needs-terminal
     title: The command needs a terminal, and has none
     rank: general
@@ -194,24 +150,3 @@ errors:
     cause: It was started with sh or source, or was built for another processor or system, so that the kernel refused it.
     fix: Start it by its path alone, and compare file ./app with uname -m.
     explains: [shell-not-bash, shell-syntax, shell-command-not-found]
-  - id: shell-interpreter-options
-    title: 'The #! line gives env more than one word'
-    match:
-      - '/bin/env: {~[\w.]+} -{~[^\n:]+}: No such file'
-      - 'use -[v]S to pass options in shebang lines'
-    sample: '/usr/bin/env: ''python3 -u'': No such file or directory'
-    cause: Linux passes the rest of that line as one argument, so env looks for a program whose name holds the options.
-    fix: Take the options off the line, or write env -S if this host's env has it.
-  - id: shell-variable-required
-    title: The program needs an environment variable that is not set
-    rank: follows
-    match:
-      - '{error|fatal}{~:? (?:the )?}environment variable {~\$?}{name~\w+} {~(?:is |was )?}{not set|not defined|undefined|must be set}'
-      - '{error|fatal}{~:? (?:the )?\$?}{name~\w+} environment variable {~(?:is |was )?}{not set|not defined|undefined|must be set}'
-      - '{error|fatal}{~:? \$?}{name~\w+_(?:home|root|dir|path)} {is not set|not set|is not defined|not defined|must be set}'
-      - 'Please set ${name~\w+_\w+}'
-    sample: 'ERROR: environment variable APP_HOME is not set'
-    detail: It asks for {name}.
-    cause: Its module or set-up script defines it, and was not loaded or sourced in this shell or job. A variable that is assigned without export does not reach programs.
-    fix: Load the module or source the set-up script, in the job script too, or export the variable yourself.
-    explains: [lmod-crash]

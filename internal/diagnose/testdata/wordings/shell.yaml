@@ -39,12 +39,15 @@ conda-not-found:
   - 'job.sh: line 9: conda: command not found'
   - 'job.sh: line 9: activate: No such file or directory'
   - 'activate: No such file or directory.'
+  - "bash: __conda_exe: command not found"
 conda-not-initialised:
   - 'CondaError: Run ''conda init'' before ''conda deactivate'''
+  - "CommandNotFoundError: Your shell has not been properly configured to use 'conda deactivate'."
 container-build-root:
   - 'FATAL:   You must be the root user, however you can use --remote or --fakeroot to build from a Singularity recipe file'
 container-docker:
   - 'docker: Got permission denied while trying to connect to the Docker daemon socket'
+  - ".command.run: line 262: docker: command not found"
 container-no-image:
   - 'FATAL:   could not open image /home/user/app.sif: failed to retrieve path for /home/user/app.sif: lstat /home/user/app.sif: no such file or directory'
 container-no-namespace:
@@ -165,6 +168,8 @@ lmod-crash:
     /usr/bin/lua: /opt/lmod/libexec/MName.lua:300: attempt to index a nil value (field '?')
     stack traceback:
   - '/usr/bin/lua: /opt/lmod/libexec/../tools/string_utils.lua:90: attempt to index local ''self'' (a nil value)'
+  - "/opt/lua/bin/lua: attempt to compare number with string\nstack traceback:\n [C]: in function 'math.max'\n ...3/lmod/lmod/libexec/lmod:374: in function 'main'"
+  - "Lmod has detected the following error: Unable to load module: toy/0.0\n/tmp/all/toy/0.0.lua\n: /opt/lmod/6.4/libexec/modfuncs.lua:715: bad argument #2 to\n'tonumber'"
 lmod-lua:
   - 'lua: /opt/lmod/libexec/lmod:61: module ''posix'' not found:'
   - 'You can not run Lmod without:  posix'
@@ -211,7 +216,6 @@ module-command-missing:
   - 'zsh:1: command not found: module'
   - 'fish: Unknown command: module'
   - 'bash: module load R: command not found'
-  - 'sudo: module: command not found'
   - 'module command not found'
   - 'job.sh: ligne 4: module : commande introuvable'
   - 'job.sh: 第 4 行： module: 未找到命令'
@@ -219,6 +223,7 @@ module-command-missing:
   - '/home/u/.bashrc: line 14: module: command not found'
   - '/bin/sh: 1: module: not found'
   - 'subprocess.CalledProcessError: Command ''module load gcc'' returned non-zero exit status 127.'
+  - "module : command not found"
 module-conflict:
   - |-
     Loading gcc/9
@@ -277,6 +282,7 @@ module-file-command:
      /m/a/1.lua: [string "..."]:3: attempt to call global 'source_sh' (a nil value)
 module-file-defaults:
   - 'Duplicate version symbol ''default'' found'
+  - "Module ERROR: can't read \"::g_moduleEvalAttempt(/home/user/.modulerc)\": no such variable\n while executing\n\"module load git\"\n(file \"/home/user/.modulerc\" line 2)"
 module-file-header:
   - 'a/1.lua(0):ERROR:109: Magic cookie ''#%Module'' missing in ''/m/a/1.lua'''
   - 'Lmod has detected the following error: /m/a/1: (a/1): Magic cookie ''#%Module'' missing'
@@ -284,6 +290,7 @@ module-file-helper:
   - |-
     Module ERROR: can't find package json
      while executing
+  - "app/3.1(28):ERROR:102: Tcl command execution failed: set old [exec sh -c \"which kpsewhich\"]"
 module-file-stopped:
   - |-
     Loading app/1.0
@@ -304,6 +311,7 @@ module-file-syntax:
             while executing
 module-file-unreadable:
   - 'Lmod has detected the following error: /m/a/1: (a/1): couldn''t read file "/m/common.tcl": no such file or directory'
+  - "Lmod has detected the following error:  Unable to load module because of error when evaluating modulefile: <unknown>\n /home/user/modulefiles/app/.modulerc.lua: Empty or non-existent file"
 module-file-variable:
   - |-
     Module ERROR: can't read "env(APP_HOME)": no such variable
@@ -343,6 +351,7 @@ module-no-path:
 module-not-a-program:
   - 'FileNotFoundError: [Errno 2] No such file or directory: ''module'''
   - 'slurmstepd: error: execve(): module: No such file or directory'
+  - "sudo: module: command not found"
 module-not-installed:
   - |-
     ERROR loading module app/1.0
@@ -429,11 +438,13 @@ module-subcommand:
 module-swap-failed:
   - 'ERROR: No loaded version found for ''gcc'' module'
   - 'Lmod has detected the following error:  Swap failed.'
+  - "ERROR: Unload of switched-off gcc/12 failed"
 module-tcl:
   - |-
     application-specific initialization failed: Can't find a usable init.tcl in the following directories:
      /usr/lib/tcl8.6
   - 'version conflict for package "Tcl": have 8.6.8, need exactly 8.6.13'
+  - "ERROR: invalid command name \"tcl::mathfunc::max\"\n while executing\n \"tcl::mathfunc::max [expr {1}] 0\"\n (procedure \"displayElementList\" line 58)"
 module-toolchains-mixed:
   - 'Lmod has detected the following error: A different version of the ''GCC'' module is already loaded (see output of ''ml'').'
 module-unknown:
@@ -504,6 +515,7 @@ process-limit:
   - 'sh: 1: Cannot fork'
 program-busy:
   - 'bash: ./app: Text file busy'
+  - "bash: ./job.sh: /bin/bash: bad interpreter: Text file busy"
 python-2-script:
   - |-
     print "hello"
@@ -539,6 +551,7 @@ scheduler-not-found:
   - 'bash: sacct: command not found'
   - 'RuntimeError: Could not detect "srun", are you indeed on a slurm cluster?'
   - 'Command ''sbatch job.sh'' returned non-zero exit status 127.'
+  - "qsub : command not found"
 segmentation-fault:
   - '段错误 (核心已转储)'
   - './run.ksh: line 40: 1234: Memory fault(coredump)'
@@ -560,6 +573,7 @@ shell-assignment:
   - 'job.sh: 3: export: : bad variable name'
   - 'zsh:1: bad assignment'
   - 'job.sh: line 3: my-var=1: command not found'
+  - "job.sh: line 2: OUT=/scratch/run: No such file or directory"
 shell-awk-program:
   - |-
     awk: cmd. line:1: {print $}
@@ -574,13 +588,13 @@ shell-bash-too-old:
   - |-
     run.sh: line 3: syntax error near unexpected token `>'
     run.sh: line 3: `app &>> log'
+  - "job.sh: line 5: files[@]: unbound variable"
 shell-binary-as-script:
   - './app: 1: ./app: Syntax error: word unexpected (expecting ")")'
   - './app: line 1: ELF: command not found'
 shell-bracket-space:
   - 'job.sh: line 3: [[1: command not found'
 shell-command-not-found:
-  - 'env: ‘singularity’: No such file or directory'
   - 'nohup: failed to run command ''app'': No such file or directory'
   - 'run.sh: line 3: exec: java: not found'
   - 'job.sh: ligne 2: app : commande introuvable'
@@ -599,7 +613,6 @@ shell-command-not-found:
   - 'app: Command not found.'
   - '/bin/sh: line 1: time: command not found'
   - 'bash: line 1: exec: app: not found'
-  - 'run.sh: 14: run.sh: python: not found'
   - 'Can''t exec "samtools": No such file or directory at run.pl line 20.'
   - 'java.io.IOException: Cannot run program "bwa": error=2, No such file or directory'
   - |-
@@ -642,12 +655,19 @@ shell-crlf:
     ['python', 'train.py', '\r'] exits with return code = 2
     job.sh: line 3: --epochs: command not found
   - 'job.sh: 2: \r: not found'
+  - "job.sh: 5: Syntax error: word unexpected (expecting \"do\")"
+  - "job.sh: 5: Syntax error: word unexpected (expecting \"in\")"
 shell-data-as-command:
   - 'sh: line 1: +.fasta: command not found'
 shell-empty-command:
   - 'job.sh: line 5: : No such file or directory'
   - 'mkdir: missing operand'
   - 'mkdir: cannot create directory ‘’: No such file or directory'
+  - "/bin/sh: line 1: None: command not found"
+  - ".command.sh: line 2: null: command not found"
+  - "/bin/sh: 1: None: not found"
+  - "bash: None/bin/app: No such file or directory"
+  - "job.sh: line 4: cd: None: No such file or directory"
 shell-expansion:
   - "job.sh: line 2: syntax error: bad substitution"
   - 'job.sh: line 4: ${a b}: bad substitution'
@@ -673,13 +693,12 @@ shell-html-escapes:
 shell-interpreter:
   - 'bash: ./compile: /bin/csh: bad interpreter: No such file or directory'
   - 'zsh: ./a.py: bad interpreter: /usr/bin/python: no such file or directory'
-  - 'env: python: No such file or directory'
-  - '/usr/bin/env: ‘python’: No such file or directory'
   - 'bash: /opt/env/bin/pip: /opt/old/bin/python3.6: bad interpreter: No such file or directory'
   - 'bash: ./a.pl: /usr/local/bin/perl: bad interpreter'
   - |-
     Failed to execute process './run.sh'. Reason:
     The file './run.sh' specified the interpreter '/bin/csh', which is not an executable command.
+  - "bash: ./tool: /opt/apps/tool/1.0/bin/nrniv: bad interpreter: No such file or directory"
 shell-interpreter-options:
   - '/usr/bin/env: python3 -u: No such file or directory'
 shell-locale:
@@ -690,8 +709,10 @@ shell-locale:
 shell-lost-continuation:
   - '/bin/sh: 1: -gencode: not found'
   - 'settings.sh: line 35: -L/opt/mkl/lib: No such file or directory'
+  - "zsh: command not found: --input"
 shell-missing-mark:
   - 'bash: $: command not found'
+  - "job.sh: line 2: #SBATCH: command not found"
 shell-name-as-command:
   - 'job.sh: line 3: SLURM_JOB_ID: command not found'
 shell-no-file:
@@ -768,6 +789,18 @@ shell-not-bash:
     job.sh: line 1: `set path = (a b)'
   - 'Missing ''}''.'
   - 'sh: 1: time: not found'
+  - "install.sh: 23: install.sh: Syntax error: \"}\" unexpected"
+  - "/etc/profile[119]: .[368]: .[402]: .[460]: local: not found [No such file or directory]"
+  - "-bash: set: -g: invalid option\n-bash: /usr/share/Modules/init/fish: line 6: syntax error near unexpected token `('"
+  - "bash: endif: command not found"
+  - "job.sh: line 3: typeset: -Z: invalid option"
+  - "job.sh: 3: exec: -a: not found"
+  - "/opt/env.sh:12: bad substitution"
+  - "job.sh: 4: BASH_SOURCE: parameter not set"
+  - "job.sh: 4: ulimit: too many arguments"
+  - "-bash: /opt/lmod/init/zsh: line 20: syntax error near unexpected token `('"
+  - "bash: /home/user/.cshrc: line 20: syntax error: unexpected end of file"
+  - "bash: /opt/modules/init/tcsh: line 20: syntax error near unexpected token `else'"
 shell-not-executable:
   - 'zsh: permission denied: ./run.sh'
   - './run.sh: Permission denied.'
@@ -807,6 +840,9 @@ shell-other-tools:
   - |-
     awk: sort.awk:15: fatal: 3 is invalid as number of arguments for asorti
     job.sh: line 5: [: -ne: unary operator expected
+  - "sort: unrecognized option '--parallel=8'"
+  - "zcat: can't stat: a.gz (a.gz.Z): No such file or directory"
+  - "sed: -i may not be used with stdin"
 shell-output-denied:
   - 'job.sh: line 3: /logs/a.log: Permission denied'
 shell-parenthesis:
@@ -814,6 +850,7 @@ shell-parenthesis:
   - 'bash: erreur de syntaxe près du symbole inattendu « ( »'
 shell-path-at-root:
   - 'job.sh: line 28: //run.123.log: Read-only file system'
+  - "job.sh: line 3: /scripts/run.sh: No such file or directory"
 shell-path-lost:
   - |-
     Command 'ls' is available in '/bin/ls'
@@ -823,6 +860,10 @@ shell-path-lost:
     job.sh: line 10: date: command not found
   - '/usr/bin/env: ''bash'': No such file or directory'
   - 'ls: Command not found.'
+  - "/usr/bin/bash: line 1: dircolors: command not found\n/usr/bin/bash: line 1: lesspipe: command not found"
+  - "job.sh: 3: dirname: not found"
+  - "job.sh: line 3: sleep: command not found"
+  - "bash: sed: No such file or directory"
 shell-path-not-found:
   - '/bin/sh: 6: ./compile: not found'
   - 'run.sh: 14: run.sh: ./app: not found'
@@ -830,6 +871,8 @@ shell-path-not-found:
   - '/opt/app/bin/solver: Command not found'
 shell-path-placeholder:
   - 'bash: /path/to/venv/bin/activate: No such file or directory'
+  - "job.sh: line 9: {params.tool}: command not found"
+  - "job.sh: line 9: @PYTHON@: command not found"
 shell-path-spaces:
   - 'job.sh: line 3: cd: /mnt/c/Program: No such file or directory'
 shell-path-spool:
@@ -845,6 +888,8 @@ shell-posix-mode:
     a.sh: line 3: syntax error near unexpected token `('
     a.sh: line 3: `diff <(ls a) <(ls b)'
   - 'a.sh: line 3: `my-func'': not a valid identifier'
+  - "/var/spool/sge/node1/job_scripts/123: line 23: syntax error near unexpected token `<'"
+  - "line 8: `done < <(ls)'"
 shell-redirect:
   - 'job.sh: line 4: $out: ambiguous redirect'
 shell-startup-output:
@@ -856,6 +901,7 @@ shell-syntax:
   - 'zsh: parse error near `done'''
   - 'job.sh: line 4: syntax error in conditional expression'
   - 'a.sh: line 8: syntax error near unexpected token `done'''
+  - "./run.sh: 12: ./run.sh: Syntax error: \"fi\" unexpected"
 shell-test:
   - "ash: 1: unknown operand"
   - 'job.sh: 4: [: Illegal number: abc'
@@ -884,7 +930,6 @@ shell-unset-variable:
   - 'job.sh: 3: FOO: parameter not set'
   - 'job.sh: line 3: FOO: parameter null or not set'
   - 'LD_LIBRARY_PATH: Undefined variable.'
-  - '/opt/env/etc/conda/activate.d/a.sh: line 5: ADDR2LINE: unbound variable'
   - 'MANPATH: Undefined variable.'
 shell-variable-required:
   - 'ERROR: APP_HOME is not set'
@@ -963,3 +1008,44 @@ shell-outside-function:
   - "job.sh: local: line 1: not in a function"
 shell-sed-expression:
   - "sed: bad option in substitution expression"
+container-tool-missing:
+  - "env: ‘singularity’: No such file or directory"
+  - "/bin/bash: singularity: command not found"
+  - "env: 'apptainer': No such file or directory"
+python-not-found:
+  - "run.sh: 14: run.sh: python: not found"
+  - "env: python: No such file or directory"
+  - "/usr/bin/env: ‘python’: No such file or directory"
+  - "/usr/bin/env: 'python': No such file or directory"
+  - "bash: python: command not found"
+  - "/bin/sh: 1: python2: not found"
+shell-strict-setup:
+  - "/opt/env/etc/conda/activate.d/a.sh: line 5: ADDR2LINE: unbound variable"
+  - "/opt/conda/etc/conda/activate.d/activate-binutils_linux-64.sh: line 65: ADDR2LINE: unbound variable"
+  - "/opt/lmod/init/bash: line 16: __lmod_vx: unbound variable"
+  - "venv/bin/activate: line 57: PS1: unbound variable"
+  - "/etc/bashrc: line 12: BASHRCSOURCED: unbound variable"
+module-path-loop:
+  - "/opt/lua/bin/lua: ...v/lmod/lmod/libexec/Spider.lua:374: stack overflow\nstack traceback:\n ...v/lmod/lmod/libexec/Spider.lua:374: in upvalue 'l_build_parentT_helper'"
+module-crash:
+  - "can't read \"::command\": no such variable\n while executing\n\"if {$::command eq {clear}} {\n (procedure \"initPager\" line 50)\n (file \"/opt/modules/libexec/modulecmd.tcl\" line 9624)"
+container-work-folder:
+  - "INFO:    Convert SIF file to sandbox...\n/bin/bash: .command.sh: No such file or directory"
+  - "/bin/bash: line 0: cd: /home/user/work/b1/0123456789abcdef: No such file or directory\n/bin/bash: .command.stub: No such file or directory"
+shell-task-command:
+  - ".command.sh: line 5: bins.py: command not found"
+shell-extended-pattern:
+  - "job.sh: line 17: syntax error near unexpected token `('\njob.sh: line 17: `merge all.las part.+([[:digit:]]).las'"
+module-zsh-functions:
+  - "zsh:1: url-quote-magic: function definition file not found"
+shell-interpreter-cut:
+  - "bash: /data/group/projects/analysis/pipeline/.snakemake/conda/0123456789abcdef0123450c2fe3ede9/bin/tool: /data/group/projects/analysis/pipeline/.snakemake/conda/0123456789abcdef012345: bad interpreter: No such file or directory"
+link-loop:
+  - "bash: /opt/env/bin/pip: /opt/env/bin/python: bad interpreter: Too many levels of symbolic links"
+shell-utility-missing:
+  - "job.sh: line 4: bc: command not found"
+  - "job.sh: line 4: realpath: command not found"
+module-file-sourced:
+  - "/opt/modulefiles/app/1.0: line 5: prepend-path: command not found"
+  - "modulefiles/app.lua: line 1: syntax error near unexpected token `[['\nmodulefiles/app.lua: line 1: `help([['"
+  - "modulefiles/app: line 3: proc: command not found\nmodulefiles/app: line 8: module-whatis: command not found"

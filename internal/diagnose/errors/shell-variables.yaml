@@ -1,0 +1,74 @@
+version: 1
+family: Shell and copied text
+guides: [job-problems]
+errors:
+  - id: shell-unset-variable
+    title: The script uses a variable that is not set
+    rank: general
+    match:
+      - '{name}: unbound variable'
+      - '{name~\w+}: Undefined variable{~\.?}$'
+      - '{name}: parameter {not set|null or not set}'
+    sample: 'job.sh: line 8: SLURM_ARRAY_TASK_ID: unbound variable'
+    detail: '{name} has no value.'
+    cause: That ends a script under set -u, and always in csh. An argument may be missing, the scheduler's variables exist only inside a job, and set-up scripts often read or extend unset ones.
+    fix: Set it, or give a default as in ${NAME:-}; in csh, test it with $?NAME. Put set +u before sourcing such a set-up script.
+  - id: shell-read-only
+    title: The script assigns a variable that is read-only
+    rank: general
+    match:
+      - '{name}: readonly variable'
+      - '{~(?:line \d+|\]): }{name~\w+}: is read only'
+    sample: 'job.sh: line 3: UID: readonly variable'
+    detail: '{name} keeps its old value.'
+    cause: The shell or the site's start-up files own that name.
+    fix: Choose another name.
+  - id: shell-variable-required
+    title: The program needs an environment variable that is not set
+    rank: follows
+    match:
+      - '{error|fatal}{~:? (?:the )?}environment variable {~\$?}{name~\w+} {~(?:is |was )?}{not set|not defined|undefined|must be set}'
+      - '{error|fatal}{~:? (?:the )?\$?}{name~\w+} environment variable {~(?:is |was )?}{not set|not defined|undefined|must be set}'
+      - '{error|fatal}{~:? \$?}{name~\w+_(?:home|root|dir|path)} {is not set|not set|is not defined|not defined|must be set}'
+      - 'Please set ${name~\w+_\w+}'
+    sample: 'ERROR: environment variable APP_HOME is not set'
+    detail: It asks for {name}.
+    cause: Its module or set-up script defines it, and was not loaded or sourced in this shell or job. A variable that is assigned without export does not reach programs.
+    fix: Load the module or source the set-up script, in the job script too, or export the variable yourself.
+    explains: [lmod-crash]
+  - id: shell-too-few-arguments
+    title: The script got fewer arguments than it reads
+    rank: general
+    match:
+      - '{shift count out of range|shift: cant shift that many|shift: No more words}'
+      - '{~line \d+}: ${~\d}: unbound variable'
+      - 'shift: {~\d+}: bad number'
+    sample: 'job.sh: 3: shift: can''t shift that many'
+    cause: An argument or an option's value was left out, or came from an empty variable without quotes.
+    fix: Give the arguments after the script's name, and quote variables there.
+    explains: [shell-unset-variable]
+  - id: shell-empty-command
+    title: The variable or setting that should name a program or file has no value
+    rank: general
+    match:
+      - '{~(?:line \d+|sh: \d+|bash)}: : {command not found|No such file or directory|Permission denied}'
+      - '{cannot create directory|cannot access|cannot stat|cannot touch} : No such file'
+      - '{mkdir|dirname|basename|readlink|realpath|chmod|rm|ln|cp|mv|touch}: missing {operand|file operand|destination file operand}'
+      - '{source|.}: filename argument required'
+      - '{@shell}{None|null|undefined}{~(?:/[^\s:]*)?}: {command not found|not found|No such file or directory}'
+      - 'cd: {None|null|undefined}{~(?:/[^\s:]*)?}: No such file'
+      - ': : cannot execute [Is a directory]'
+    sample: 'job.sh: line 7: : command not found'
+    cause: It was never set, an argument of the script is missing, or the command that should give its value failed. A tool that writes the command puts None or null there. A space after a closing backslash, or a Windows line end, can look the same.
+    fix: Find it with bash -x or set -u, or in that tool's configuration, and give it a value. cat -A shows stray characters at the ends of lines.
+    explains: [shell-no-file, shell-command-not-found, shell-folder-as-command, shell-path-not-found]
+  - id: shell-strict-setup
+    title: A set-up script was sourced under set -u
+    rank: general
+    match:
+      - '{activate.d/|/bin/activate|/bin/deactivate|/profile.d/|/init/bash|/init/sh|/init/profile|/etc/bashrc|/etc/profile|/.bashrc|/setup-env.sh}{~[^\s:]*: line \d+}: {name}: unbound variable'
+    sample: '/opt/conda/etc/profile.d/conda.sh: line 26: PS1: unbound variable'
+    detail: It reads {name}, which has no value.
+    cause: The scripts of Conda, of environments and of the login often read unset variables. That is harmless, unless your script or workflow tool runs with set -u.
+    fix: Put set +u before the line that sources, activates or loads it, and set -u after it. A newer release of that package may have mended it.
+    explains: [shell-unset-variable]
