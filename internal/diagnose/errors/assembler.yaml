@@ -45,7 +45,7 @@ errors:
       - '{~:\d+:\d+}: error: invalid instruction{~\n|, did you mean}'
     sample: '/tmp/ccXk1.s:12: Error: unknown mnemonic `pause'' -- `pause'''
     cause: The code has assembly for another instruction set, as x86 on Arm or 32-bit on 64-bit, or the as on PATH belongs to a cross toolchain. An assembler that is too old for a new instruction says the same.
-    fix: Compare as --version and gcc -dumpmachine with uname -m. Switch off the code's assembly, or select its version for this processor.
+    fix: Compare as --version and gcc -dumpmachine with uname -m. Switch off the code's assembly, or select its version for this processor. If as is the wrong one or old, put the compiler's own binutils first on PATH.
     explains: [compile-error]
   - id: assembler-needs-extension
     title: An instruction is not in the target that the options select
@@ -54,11 +54,13 @@ errors:
       - 'error: instruction requires:'
       - 'Error: {~\S+} is not supported on {~(?:generic|i\d86|x86_64|core|nocona)}'
       - 'Error: unrecognized opcode:'
+      - 'unrecognized opcode {~[^\n]*}extension {~\S+} required'
+      - 'Error: unrecognized opcode {~(?:csr|fence|v[a-z]+[. ]|czero|sh\dadd)}'
     without:
       - 'unrecognized opcode: {~(?:rdtscp?|cpuid|pause|rep|lock|xchg\w?|cmpxchg\w*|[lms]fence|mov[lqw]|movdq[au]|mov[au]p[sd]|push[lq]|pop[lq]|bswap\w?|bs[fr][lq]?|xgetbv|int|fn?stcw|fldcw|(?:ld|st)mxcsr|emms|prefetch\w+|yield|dmb|mrs)[\s;]}'
     sample: '/tmp/ccXk1.s:516: Error: selected processor does not support `sdot v0.4s,v1.16b,v2.16b'''
     cause: The code uses an extension, such as dotprod, fp16, LSE or SVE on Arm, or an instruction of a newer POWER, IBM Z or RISC-V processor, that -march, -mcpu or -mfpu does not enable or that this CPU lacks. An assembler that is older than the CPU says the same.
-    fix: If the nodes have the extension, name it, as in -march=armv8.2-a+dotprod+fp16 or -mcpu=power9, and load newer binutils if that is not enough. Otherwise switch that code off.
+    fix: If the nodes have the extension, name it, as in -march=armv8.2-a+dotprod+fp16, -mcpu=power9 or -march=rv64gc_zifencei, and load newer binutils if that is not enough. Otherwise switch that code off.
     explains: [compile-error, assembler-other-isa]
   - id: assembler-arm-on-x86
     title: Assembly for Arm or POWER has reached an x86 assembler
@@ -83,7 +85,7 @@ errors:
     sample: '/tmp/ccXk1.s:40: Error: unknown pseudo-op: `.bundle_lock'''
     detail: 'It says: {reason}.'
     cause: Mostly the assembler (binutils) is older than the compiler, or belongs to another toolchain. Otherwise the code's inline assembly does not suit this processor.
-    fix: Check which as comes first on PATH, and load the binutils that go with the compiler.
+    fix: Check which as comes first on PATH, and load the binutils that go with the compiler. Otherwise switch off the code's assembly.
     load: [binutils]
     explains: [compile-error]
   - id: assembler-avx512-subset

@@ -60,8 +60,8 @@ errors:
       ifort: command line warning #10006: ignoring unknown option '-real-siz'
       ifort: error #10236: File not found:  '64'
     detail: It does not know {flag}.
-    cause: The option is misspelt or is another compiler's, so the word after it is left alone.
-    fix: Mend the option, or remove it together with its value.
+    cause: The option is misspelt, is another compiler's or is newer than this release, so the word after it is left alone.
+    fix: Mend the option, load a newer compiler, or remove the option together with its value.
     explains: [source-file-missing, intel-unknown-option, intel-option-split]
   - id: format-security-alone
     title: -Werror=format-security is on while -Wformat is off

@@ -9,7 +9,7 @@ errors:
     sample: 'a.cpp:1:10: fatal error: ''iostream'' file not found'
     detail: The standard header {header} is missing.
     cause: Clang, and compilers built on it such as icpx and hipcc, take the C++ library of the newest GCC that they find. Either there is none, or that GCC was installed without its C++ part. C++ code in a file that is compiled as C fails in the same way.
-    fix: Add -v to see which GCC is selected; load a GCC module and name its folder with --gcc-toolchain=DIR. Compile C++ from a .cpp file.
+    fix: Add -v to see which GCC is selected. Install its C++ part (g++ or libstdc++-dev of that release), or load a GCC module and name its folder with --gcc-toolchain=DIR. With -stdlib=libc++, install that library. Compile C++ from a .cpp file.
     load: [gcc]
     explains: [header-missing, compile-error]
   - id: cxx-header-in-c
@@ -26,7 +26,7 @@ errors:
     match: ['bits/c++config.h{@header-missing}']
     sample: '/usr/include/c++/12/iostream:38:10: fatal error: bits/c++config.h: No such file or directory'
     cause: bits/c++config.h lies in a folder of its own for each target. -m32 needs one that few systems have, and another compiler that borrows GCC's library may not find the folder.
-    fix: Build without -m32. Otherwise load a complete GCC, and take C++ library folders out of the -I options and CPLUS_INCLUDE_PATH.
+    fix: Build without -m32, or install g++-multilib. Otherwise load a complete GCC, and take C++ library folders out of the -I options and CPLUS_INCLUDE_PATH. For another compiler, add the folder that holds bits/c++config.h with -I.
     load: [gcc]
     explains: [header-missing, compile-error]
   - id: system-header-order
@@ -44,14 +44,14 @@ errors:
   - id: system-headers-missing
     title: The C library's headers are not found
     match:
-      - 'error: {header=stdio.h|stdlib.h|string.h|features.h|assert.h|errno.h|unistd.h|sys/types.h|sys/cdefs.h|gnu/stubs-|bits/libc-header-start.h|bits/predefs.h|bits/wordsize.h|linux/limits.h|linux/errno.h|asm/errno.h}{@header-missing}'
+      - 'error: {header=stdio.h|stdlib.h|string.h|wchar.h|ctype.h|inttypes.h|sys/stat.h|sys/time.h|bits/errno.h|asm/types.h|linux/types.h|features.h|assert.h|errno.h|unistd.h|sys/types.h|sys/cdefs.h|gnu/stubs-|bits/libc-header-start.h|bits/predefs.h|bits/wordsize.h|linux/limits.h|linux/errno.h|asm/errno.h}{@header-missing}'
       - no include path in which to search for {header}
       - 'cannot open source file {header=bits/libc-header-start.h|bits/predefs.h|bits/wordsize.h|sys/cdefs.h|gnu/stubs-|asm/errno.h}'
       - '{limits.h|syslimits.h}:{~[\d:]+} fatal error: {header=limits.h}: No such file'
     sample: '/usr/include/gnu/stubs.h:7:11: fatal error: gnu/stubs-32.h: No such file or directory'
     detail: '{header} belongs to the operating system.'
     cause: Compute nodes and containers often lack the development files, and -m32 needs 32-bit ones that few systems have. A compiler that was built for another system, or has a wrong --sysroot, does not find them either, and some miss Debian's and Ubuntu's folder /usr/include/x86_64-linux-gnu.
-    fix: Build on a login node, without -m32, and with a compiler from the modules.
+    fix: Build on a login node, without -m32, and with a compiler from the modules. On your own system, install libc6-dev or glibc-devel (gcc-multilib for -m32), or on a Mac run xcode-select --install. Activate a Conda environment before using its compiler. For that folder, add it with -I.
     explains: [header-missing, compile-error]
   - id: openmp-header-missing
     title: The compiler has no OpenMP, or the build cannot find it
@@ -62,8 +62,8 @@ errors:
       - 'Check INCLUDE paths. [OMP_LIB'
     without: ['-- Could NOT find OpenMP']
     sample: 'main.c:1:10: fatal error: ''omp.h'' file not found'
-    cause: The compiler for this language lacks its OpenMP files; for Clang and Flang they are a package of their own. CMake also says this when its test fails for another reason, such as a wrong flag or C and Fortran compilers of different makes.
-    fix: Use one complete compiler module, such as GCC, for all languages, and configure in an empty build folder. CMake's log in CMakeFiles shows why its test failed.
+    cause: The compiler for this language lacks its OpenMP files. For Clang and Flang they are a package of their own, and Apple's Clang, which a Mac also calls gcc, refuses -fopenmp. CMake also says this when its test fails for another reason, such as a wrong flag or C and Fortran compilers of different makes.
+    fix: Use one complete compiler module, such as GCC, for all languages, and configure in an empty build folder. For Clang, install libomp; with Apple's, also write -Xpreprocessor -fopenmp and link -lomp. CMake's log in CMakeFiles shows why its test failed.
     load: [gcc]
     explains: [header-missing, cmake-package-missing, fortran-module-missing]
   - id: python-header-missing
@@ -73,7 +73,7 @@ errors:
       - cannot open source file Python.h
     sample: 'module.c:1:10: fatal error: Python.h: No such file or directory'
     cause: The system's Python is installed without its development files, or the build does not name their folder.
-    fix: Use a Python from the modules or from Conda, and make the virtual environment again with it. python3-config --includes prints the -I options.
+    fix: Use a Python from the modules or from Conda, and make the virtual environment again with it. On your own system, install python3-dev or python3-devel. python3-config --includes prints the -I options.
     load: [python]
     explains: [header-missing, compile-error]
   - id: numpy-header-missing
@@ -114,12 +114,14 @@ errors:
     explains: [header-missing]
   - id: header-removed
     title: The code includes a header that newer systems lack
-    match: ['error: {header=sys/sysctl.h|xlocale.h|sys/ustat.h|stropts.h|libio.h|iostream.h|fstream.h|iomanip.h|termio.h}{@header-missing}']
+    match:
+      - 'error: {header=sys/sysctl.h|xlocale.h|sys/ustat.h|stropts.h|libio.h|iostream.h|fstream.h|iomanip.h|termio.h|strstream.h|regexp.h}{@header-missing}'
+      - 'GCC no longer implements <{header=varargs.h}'
     sample: 'io.c:1:10: fatal error: xlocale.h: No such file or directory'
     detail: '{header} is obsolete.'
     cause: Newer releases of the C library or the compiler no longer have it.
-    fix: 'Take a newer release of the code, or include the successor: locale.h for xlocale.h, iostream for iostream.h, termios.h for termio.h. sys/sysctl.h can often just be left out.'
-    explains: [header-missing, compile-error]
+    fix: 'Take a newer release of the code, or include the successor: locale.h for xlocale.h, iostream for iostream.h, termios.h for termio.h, stdarg.h for varargs.h. sys/sysctl.h can often just be left out.'
+    explains: [header-missing, compile-error, source-check-failed]
   - id: header-rpc
     title: The RPC and XDR headers have moved to libtirpc
     match:
@@ -132,7 +134,7 @@ errors:
     explains: [header-missing, compile-error, file-missing]
   - id: header-system-package
     title: The development files of a system library are not installed
-    match: ['error: {header~(?:x11|gl|egl|xcb|readline|openssl|curl|uuid)/[\w/]+\.h|(?:zlib|bzlib|lzma|n?curses|png|jpeglib|expat|ffi|numa|sqlite3)\.h}{@header-missing}']
+    match: ['error: {header~(?:x11|gl|egl|xcb|readline|openssl|curl|uuid)/[\w/]+\.h|(?:zlib|bzlib|lzma|n?curses|png|jpeglib|expat|ffi|numa|sqlite3|crypt|libaio|termcap|zconf|tiffio|ft2build|libudev)\.h}{@header-missing}']
     sample: 'plot.c:1:10: fatal error: X11/Xlib.h: No such file or directory'
     detail: The compiler cannot find {header}.
     cause: The header comes in a package of its own, whose name ends in -dev or -devel, such as libx11-dev or libX11-devel. Compute nodes and containers often lack these, and Conda's compiler does not look in /usr/include.

@@ -6,7 +6,7 @@ errors:
     title: A part of the compiler is not installed
     match:
       - '{cannot execute|error trying to exec} {cc1plus|cc1|f951}'
-      - '{cannot execute|error trying to exec} {as|lto1}:'
+      - '{cannot execute|error trying to exec} lto1:'
       - compiler not installed on this system
       - 'error: CreateProcess: No such file'
       - installation problem, cannot exec
@@ -14,9 +14,11 @@ errors:
       - '{liblto_plugin.so|liblto_plugin.so.0} not found'
       - '{cannot execute|error trying to exec} {~\S+/}{cc1plus|cc1|f951}: {~\w+}: No such file'
       - 'cannot read spec file {libgfortran.spec|libgomp.spec}'
+    without:
+      - '{execv|execvp|posix_spawn|posix_spawnp|vfork}: {Argument list too long|Resource temporarily unavailable|Cannot allocate memory}'
     sample: 'gcc: fatal error: cannot execute ''cc1plus'': execvp: No such file or directory'
-    cause: This gcc lacks its C++ or Fortran part, has been moved, or gcc and g++ are from different releases.
-    fix: Load a complete GCC.
+    cause: This gcc lacks its C, C++ or Fortran part, has been moved or is called through a link or wrapper, or gcc and g++ are from different releases.
+    fix: Load a complete GCC, or install g++ or gfortran of the same release as gcc. With Conda, install gcc_linux-64, gxx_linux-64 and gfortran_linux-64 again, and activate the environment. Call the compiler by its real path, and unset GCC_EXEC_PREFIX.
     load: [gcc]
     explains: [source-file-missing]
   - id: compiler-own-library
@@ -27,7 +29,7 @@ errors:
     sample: '/opt/gcc/libexec/gcc/x86_64-pc-linux-gnu/9.3.0/cc1: error while loading shared libraries: libmpfr.so.4: cannot open shared object file: No such file or directory'
     detail: The compiler needs {library}.
     cause: GCC itself needs GMP, MPFR, MPC and ISL. Their modules are not loaded, the build has reset LD_LIBRARY_PATH, or this GCC was built for another release of the operating system.
-    fix: Load the whole GCC module instead of calling the compiler by its path, or take another GCC. Tell the help desk if a site module does this.
+    fix: Load the whole GCC module instead of calling the compiler by its path, add the folder of that library to LD_LIBRARY_PATH, or take another GCC. With Conda, install that version of the library or a newer compiler. Tell the help desk if a site module does this.
     explains: [loader-library-missing, loader-symbol]
   - id: compiler-temp-folder
     title: The compiler cannot write temporary files
@@ -36,7 +38,7 @@ errors:
       - 'cannot open {~\S*}/cc{~\w+\.\w+} for writing'
     sample: 'Cannot create temporary file in /scratch/tmp/: No such file or directory'
     cause: TMPDIR names a folder that is missing, full or not yours. It may be that of a job that has ended.
-    fix: Create the folder, or point TMPDIR at one that you can write to.
+    fix: Create the folder, free some space in it, or point TMPDIR at one that you can write to.
   - id: compiler-distribution-flags
     title: The flags name files of the distribution's own GCC
     match:
@@ -91,3 +93,32 @@ errors:
     cause: GCC, or the GMP or MPFR library that it uses, was built on a newer processor than this node has.
     fix: Build on the type of node that the compiler was installed for, or load another. Tell the help desk if a site module does this.
     explains: [compiler-crash, illegal-instruction]
+  - id: compiler-no-assembler
+    title: The compiler cannot find or run the assembler
+    match:
+      - '{cannot execute|error trying to exec|cannot exec} {~\\?(?:\S*[/-])?}as{~\\?}: {~(?:\w+: )?}{No such file|Not a directory|Permission denied|Too many levels}'
+    sample: 'gcc: fatal error: cannot execute ''as'': execvp: No such file or directory'
+    cause: GCC looks for as on PATH. PATH is empty or has lost /usr/bin, one of its entries is a file or is closed to you, or binutils are not installed on this host.
+    fix: Print PATH in the build's own shell, and mend it so that which as finds one. Otherwise load or install binutils.
+    load: [binutils]
+    explains: [compiler-incomplete, not-a-folder, permission-denied, file-missing]
+  - id: compiler-part-denied
+    title: A part of the compiler may not be run
+    match:
+      - '{cannot execute|error trying to exec} {~\S*}{cc1plus|cc1|f951|collect2|lto1}: {~\w+}: Permission denied'
+    sample: 'gcc: error trying to exec ''cc1'': execvp: Permission denied'
+    cause: The file or its folder is closed to you, or lost its execute permission when it was copied or unpacked. If it is missing, a closed folder on PATH gives the same words.
+    fix: Check the file that gcc -print-prog-name=cc1 names with ls -l. Mend its permissions, install the compiler again, or load another.
+    explains: [compiler-incomplete, permission-denied]
+  - id: macos-sdk
+    title: The compiler does not find or suit the macOS SDK
+    match:
+      - '{invalid active developer path|xcrun: error: SDK|no developer tools were found}'
+      - 'error: {_stdio.h|_ctype.h|_stdlib.h|_types.h|_bounds.h|sys/_types/_seek_set.h}{@header-missing}'
+      - '-apple-darwin{~[\d.]*/[\d.]+/include-fixed/\S+:\d+:\d+:} {error|fatal error}:'
+      - 'no such sysroot directory: {~\S*}MacOSX'
+      - '{/Cellar/gcc|/homebrew/Cellar/gcc}{~\S+:\d+:\d+:} fatal error: {wchar.h|stdio.h|stdlib.h|math.h|limits.h}: No such file'
+    sample: 'xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools), missing xcrun at: /Library/Developer/CommandLineTools/usr/bin/xcrun'
+    cause: An update of macOS or Xcode has removed or changed the command line tools and their headers, and the compiler was built for the earlier ones.
+    fix: Run xcode-select --install, and install the compiler again in a release for this macOS. If it still finds no headers, set SDKROOT to what xcrun --show-sdk-path prints.
+    explains: [header-missing, system-headers-missing, gcc-old-fixed-headers, cxx-missing-include, name-undeclared, compile-error]

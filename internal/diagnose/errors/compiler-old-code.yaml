@@ -67,7 +67,7 @@ errors:
       - '^call to undeclared function'
     sample: 'a.c:3:3: error: implicit declaration of function ''foo'' [-Wimplicit-function-declaration]'
     cause: From GCC 14 and Clang 16, and so in icx, an undeclared function or a mismatched pointer is an error. The function may also be missing from this version of a library.
-    fix: Include the right header or mend the types. For old code that you cannot change, add -Wno-error= with the name in the brackets, or -fpermissive with GCC 14 or later.
+    fix: Include the right header or mend the types. For old code that you cannot change, add -Wno-error= with the name in the brackets, or -fpermissive with GCC 14 or later, or use an older compiler. If a library lacks the function, use the version that the code asks for.
   - id: cxx-missing-include
     title: A standard header is not included
     match:
@@ -104,10 +104,13 @@ errors:
       - '{@undefined} {__xstat|__fxstat|__lxstat|sys_errlist|sys_siglist|sys_nerr|__malloc_hook}'
       - 'error: {sys_errlist|sys_siglist|sys_nerr|__malloc_hook} {undeclared|was not declared}'
       - 'error: {static declaration of|ambiguating new declaration of} {gettid|pid_t gettid|memfd_create}'
+      - 'error: missing binary operator before token (*PTHREAD_STACK_MIN'
+      - 'error: {~[^\n]*}incomplete type {struct ucontext|struct sigaltstack}{~\s}'
+      - 'error: {gets|HUGE|DOMAIN|TLOSS|_LIB_VERSION|stime|_STAT_VER|_IO_ftrylockfile} {undeclared|was not declared}'
     sample: 'catch.hpp:6490:33: error: size of array ''altStackMem'' is not an integral constant-expression'
     cause: It relies on something that a later glibc has changed or removed, such as a constant SIGSTKSZ or the __exp_finite family. This usually shows after an upgrade of the operating system.
     fix: Take a newer release of the code or of the library that it bundles, and rebuild any prebuilt object on this system. Otherwise build in a container with the older system.
-    explains: [compile-error, source-check-failed]
+    explains: [compile-error, source-check-failed, name-undeclared, type-incomplete]
   - id: cxx-stricter
     title: A newer C++ compiler refuses code that older ones took
     rank: general
@@ -115,10 +118,13 @@ errors:
       - 'error: {~[^\n]*}{[-fpermissive]|[-Wtemplate-body]|[-Wchanges-meaning]}'
       - 'error: assignment of read-only member rapidjson::'
       - 'error: ordered comparison {of pointer with integer zero|between pointer and zero}'
+      - 'error: {~[^\n]*}{[-Wmissing-template-arg-list-after-template-kw]|[-Wenum-constexpr-conversion]}'
+      - '{a template argument list is expected after a name prefixed by the template keyword|undefined template std::char_traits<unsigned}'
+      - 'is outside the valid range of values [{~[^\n]*}enumeration type'
     sample: 'a.cpp:3:5: error: ISO C++ forbids comparison between pointer and integer [-fpermissive]'
     cause: The code is not valid C++, although older compilers, or a C compiler, let it pass. If it is a conversion in a call, the library may also be another version than the code expects.
-    fix: Mend the line or take a newer release of the code. Otherwise add -fpermissive where the message names it, or use an older GCC.
-    explains: [compile-error, call-mismatch, name-undeclared]
+    fix: Mend the line, or take a newer release of the code or of the library that holds it. Otherwise add -fpermissive where the message names it, or -Wno- with the name in the brackets, or use an older compiler.
+    explains: [compile-error, call-mismatch, name-undeclared, type-incomplete]
   - id: c-inline
     title: An inline function in old C code has no definition
     match: ['inline function {name} declared but never defined']

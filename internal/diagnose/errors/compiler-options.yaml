@@ -14,7 +14,7 @@ errors:
     sample: 'g++: error: unrecognized command line option ''-std=c++20''; did you mean ''-std=c++2a''?'
     detail: This compiler does not know {flag}.
     cause: It is probably the system's own GCC, which is years older than the modules.
-    fix: Load a newer compiler, and configure again in an empty build folder.
+    fix: Load a newer compiler, name it in CC, CXX or FC, and configure again in an empty build folder.
     advice: [newer-gcc]
     explains: [flag-standard]
   - id: gcc-no-such-standard
@@ -44,7 +44,7 @@ errors:
     sample: 'gcc: error: unrecognized command-line option ''-funrol-loops'''
     detail: This compiler does not know {flag}.
     cause: The option is misspelt, is another compiler's, or is newer than this release.
-    fix: Check which compiler runs, with --version. Remove the option, or load the compiler that the build expects.
+    fix: Check the spelling, and with --version which compiler runs. Remove the option, or load a newer compiler or the one that the build expects.
     recheck: gcc {flag} -c a.c
   - id: gcc-cpu-name
     title: The compiler does not know this CPU name
@@ -62,14 +62,14 @@ errors:
     sample: 'cc1: error: bad value ''zen3'' for ''-march='' switch'
     detail: This compiler has no CPU called {cpu}.
     cause: The compiler is older than that CPU, or builds for another instruction set. GCC also spells some names its own way, such as znver3 for zen3.
-    fix: Use a name from the list that the compiler prints, or load a newer compiler.
+    fix: Use a name from the list that the compiler prints, or load a newer compiler. gcc -dumpmachine tells which processor it builds for.
     recheck: gcc -march={cpu} -c a.c
     explains: [cpu-name]
   - id: gcc-32-bit-cpu
-    title: A 32-bit CPU was chosen for a 64-bit build
+    title: The CPU that is named or detected is a 32-bit one
     match: ['CPU you selected does not support x86-64 instruction set']
     sample: 'cc1: error: CPU you selected does not support x86-64 instruction set'
-    cause: -march, -mtune or -mcpu names a CPU such as i686 or pentium, as old makefiles do. With -march=native, a virtual machine may be reporting such a CPU.
+    cause: -march, -mtune or -mcpu names a CPU such as i686 or pentium, as old makefiles do. -march=native may also misread a virtual machine's CPU, or one that is newer than the compiler.
     fix: Take the option out, or write -march=x86-64.
   - id: gcc-offload-libm
     title: The GPU link lacks the maths library
@@ -92,14 +92,14 @@ errors:
     match: ['{GCC is not configured to support|could not find accel/nvptx-none/mkoffload|could not find accel/amdgcn}']
     sample: 'gcc: error: GCC is not configured to support ''nvptx-none'' as ''-foffload='' argument'
     cause: Offloading needs a second compiler for the GPU, which is an optional part of GCC.
-    fix: Use a GCC with offload support (gcc -v lists OFFLOAD_TARGET_NAMES), or the GPU vendor's compiler.
+    fix: Use a GCC with offload support (gcc -v lists OFFLOAD_TARGET_NAMES), install its offload package, or use the GPU vendor's compiler. For the host alone, write -foffload=disable.
     load: [nvhpc]
   - id: gcc-offload-no-device
     title: The OpenACC runtime found no such device
     match: ['libgomp: {device type|no device found|device 0 out of range}']
     sample: 'libgomp: device type nvidia not supported'
     cause: An NVIDIA device was demanded, as by ACC_DEVICE_TYPE, on a host without a GPU and its driver, or from a GCC without its plug-in.
-    fix: Run on a GPU node, or unset ACC_DEVICE_TYPE to run on the host.
+    fix: Run on a GPU node with a GCC that has libgomp's plug-in for it, or unset ACC_DEVICE_TYPE to run on the host.
     advice: [gpu-request]
     guides: [job-problems]
   - id: gcc-option-newer

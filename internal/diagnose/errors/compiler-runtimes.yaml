@@ -52,3 +52,14 @@ errors:
     cause: Its number of buffers is fixed when it is built, and this node has more cores or the program more threads. The node is not out of memory.
     fix: Lower OPENBLAS_NUM_THREADS and OMP_NUM_THREADS, or use an OpenBLAS built with a larger NUM_THREADS.
     explains: [segmentation-fault]
+  - id: regex-unfinished
+    title: std::regex has refused a pattern
+    match:
+      - 'what(): regex_error$'
+    sample: |-
+      terminate called after throwing an instance of 'std::regex_error'
+        what():  regex_error
+    cause: The C++ library of GCC 4.8 and earlier compiles such code but cannot run it. With a newer one, the pattern is invalid.
+    fix: Rebuild with GCC 4.9 or later, also beside Intel's compiler. Otherwise check the pattern.
+    advice: [newer-gcc]
+    explains: [uncaught-exception, aborted]

@@ -17,8 +17,8 @@ errors:
       - 'error #10104: unable to open {file~[^-\s]\S*}'
     sample: 'gcc: error: solver.o: No such file or directory'
     detail: There is no file {file}.
-    cause: The path is wrong, the command runs in another folder, or the step that makes the file has failed. A mistyped option or an unset variable has the same effect.
-    fix: Look for an earlier error, then check the name in the full command.
+    cause: The path is wrong, the command runs in another folder, or the step that makes or generates the file has failed or not run. A mistyped option or an unset variable has the same effect.
+    fix: Look for an earlier error, then check the name in the full command and the setting that it comes from. A Git checkout may need its submodules, or a generator such as Cython.
     explains: [header-missing, link-no-main]
   - id: output-file-unwritable
     title: The output file cannot be written
@@ -33,7 +33,7 @@ errors:
     sample: '/usr/bin/ld: cannot open output file bin/app: No such file or directory'
     detail: '{file} cannot be created.'
     cause: Its folder does not exist or is not yours, or a folder has the same name. A Fortran module file also fails when two jobs of a parallel make write it at once.
-    fix: Create the folder first, or build in a copy of the sources under your own home.
+    fix: Create the folder first, rename a folder that is in the way, or build in a copy of the sources under your own home. For a module file, try make without -j.
     explains: [fortran-module-missing]
   - id: name-undeclared
     title: The code uses a name that its headers do not declare
@@ -47,7 +47,7 @@ errors:
     sample: 'solver.cpp:41:7: error: ''fftw_cleanup_threads'' was not declared in this scope'
     detail: Nothing declares {name}.
     cause: 'In code that builds elsewhere, a library or submodule is another version than the code expects, or an #include is missing that other compilers bring in by the way. In new code, it is misspelt.'
-    fix: 'Find the library that the name belongs to, and use the version that the code asks for. Otherwise add its #include.'
+    fix: 'Find the library that the name belongs to, and use the version that the code asks for. Otherwise add its #include, or mend the spelling.'
     explains: [compile-error]
   - id: call-mismatch
     title: A call does not fit the function's declaration
@@ -55,7 +55,7 @@ errors:
     match: ['error: {no matching function for call|no matching member function for call|too few arguments to function|too many arguments to function|too few arguments in function call|too many arguments in function call|no instance of overloaded function|no instance of function template|no instance of constructor|conflicting types for|cannot convert|invalid conversion from|no match for operator}']
     sample: 'io.cpp:30:3: error: no matching function for call to ''Mesh::read(int)'''
     cause: In code that builds elsewhere, the library is another version than the code expects, or was built with other integer or real sizes. Otherwise the arguments are wrong.
-    fix: Compare the call with the candidates that the compiler lists, and see from their paths which installation it took.
+    fix: Compare the call with the candidates that the compiler lists, and see from their paths which installation it took. Use the version and sizes that the code asks for, or mend the call.
     explains: [compile-error]
   - id: source-check-failed
     title: A check in the code refuses this set-up
@@ -167,7 +167,7 @@ errors:
       - 'error: {~[^\n]*}{has incomplete type|has initializer but incomplete type}'
     sample: 'a.c:4:8: error: storage size of ''ts'' isn''t known'
     cause: 'An #include is missing that other compilers or versions bring in by the way, a strict -std option hides the type, or this version of the library keeps it private.'
-    fix: Include the header that defines the type. In C, try -std=gnu11 in place of -std=c11.
+    fix: Include the header that defines the type. In C, try -std=gnu11 in place of -std=c11. For a private type, use the library version that the code asks for.
     explains: [compile-error]
   - id: source-conflict-marker
     title: A source file holds an unfinished merge

@@ -26,10 +26,12 @@ errors:
       - 'error: {unknown type name concept|auto not allowed in lambda parameter|filesystem is not a namespace-name|ranges is not a namespace-name|numbers is not a namespace-name}'
       - 'error: {stoi|stod|stof|stol|stoul|to_string|make_unique} was not declared in this scope'
       - 'error: {regex|align|regex_replace|regex_search|mt19937|random_device|is_trivially_constructible|is_trivially_copy_constructible|launder|size|data|as_const|make_from_tuple|is_final}{@old-std}{~[\s;]}'
+      - '{C++ versions less than C++|C++ versions less than}{~\s?\d+} are not supported'
+      - 'error: {~(?:#error )?[^\n]*?}{C++11|C++14|C++17|C++20} {~(?:or \w+ |support |compiler |standard |compliant compiler )*(?:is )?}required'
     without: ['std::{~\w+} is defined in header']
     sample: 'main.cpp:4:8: error: ''optional'' in namespace ''std'' does not name a template type'
     cause: 'The code uses a newer C++ than the build selects, or than the GCC that supplies the standard library has. A missing #include gives some of these messages too.'
-    fix: Add -std=c++17 or -std=c++20, and load a newer GCC if that is not enough.
+    fix: Add -std=c++17 or -std=c++20 (in CMake, set CMAKE_CXX_STANDARD) and remove an earlier -std. Load a newer GCC if that is not enough, or include the name's header.
     advice: [newer-gcc]
   - id: cxx-header-too-new
     title: This GCC is too old to have a standard header
@@ -95,11 +97,15 @@ errors:
       - 'error: #error {~[^\n]*?}{too old version of GCC|compiler is too old|GCC is too old|GCC version must be at least|requires GCC|requires at least GCC|newer compiler|upgrade your compiler|compiler too old|compiler appears to be too old}'
       - '#error {~[^\n]*?}{gcc version is too old|GCC version too old}'
       - 'missing binary operator before token ({~\n[^\n]*}__has_include('
+      - '#error {~[^\n]*?}{unsupported GCC version|unsupported Clang version|GCCs earlier than|GCC earlier than|GCC older than|GCC versions before|GCC versions older|GCC versions prior}'
+      - '#error {~[^\n]*?\b(?:gcc|g\+\+|clang|gfortran|icc|compiler)(?: version)? ?(?:>= ?)?v?\d[\d.x]*\+? }{or later|or newer|or higher|or above|or greater|is required|required}'
+      - '{ERROR:|error:} {~(?:your |the )?(?:c\+\+ |c |fortran )?(?:compiler|gcc|g\+\+|gfortran)(?: version)?(?: \d[\d.]*)? (?:is )?}too old'
     without: ['unsupported GNU version']
     sample: 'config.h:3:2: error: #error "GCC version must be at least 9"'
-    cause: A check in the code refuses this release, or uses __has_include, which GCC 4 lacks. The build has probably taken the system's own GCC.
+    cause: A check in the code or its build refuses this release, or uses __has_include, which GCC 4 lacks. The build has probably taken the system's own GCC.
     fix: Load a newer compiler, name it in CC and CXX, and configure again in an empty build folder.
     advice: [newer-gcc]
+    explains: [compiler-not-known-to-code]
   - id: c-feature-macro
     title: A system header hides a name without the right macro
     match:
@@ -108,9 +114,11 @@ errors:
       - 'error: {UINT64_C|INT64_C|UINT64_MAX|INT64_MAX|UINT32_MAX|SIZE_MAX} was not declared'
       - 'error: {asm|typeof|optarg|optind|SSIZE_MAX|S_IFDIR|S_IFMT|SA_RESTART|DT_DIR|F_SETPIPE_SZ} undeclared'
       - 'error: unknown type name {ssize_t|u_int|u_char|u_long|ulong|off64_t|cpu_set_t|siginfo_t|sigset_t|pthread_barrier_t|pthread_rwlock_t|clockid_t|locale_t}'
+      - 'error: identifier {M_PI|PATH_MAX|CLOCK_MONOTONIC|CLOCK_REALTIME|IFNAMSIZ|MAP_ANONYMOUS|ssize_t|cpu_set_t} is undefined'
+      - 'error: {IFNAMSIZ|NI_MAXHOST|MAP_ANON|CLOCK_PROCESS_CPUTIME_ID|PTHREAD_MUTEX_RECURSIVE|S_IFREG|SIGSTKSZ|M_SQRT2|M_PI_2|M_E} undeclared'
     sample: 'a.c:3:5: error: ''M_PI'' undeclared (first use in this function)'
     cause: A strict standard such as -std=c99 hides POSIX and GNU names, and an old C library hides the PRI and limit macros from C++. Otherwise the header is not included.
-    fix: In C, add -D_GNU_SOURCE. In C++, include <cinttypes>, and add -D__STDC_FORMAT_MACROS -D__STDC_LIMIT_MACROS -D__STDC_CONSTANT_MACROS.
+    fix: In C, add -D_GNU_SOURCE or write -std=gnu99, and include the header. In C++, include <cinttypes>, and add -D__STDC_FORMAT_MACROS -D__STDC_LIMIT_MACROS -D__STDC_CONSTANT_MACROS.
   - id: gcc-very-old
     title: The build fails with the C++ library of GCC 4
     rank: general
@@ -164,11 +172,12 @@ errors:
     match:
       - 'a label can only be part of a statement and a declaration is not a statement'
       - 'error: {label at end of compound statement|parameter name omitted}'
+      - 'error: redefinition of typedef {~\w+}$'
     sample: 'a.c:4:8: error: a label can only be part of a statement and a declaration is not a statement'
-    cause: GCC takes a declaration after a label, a label at the end of a block and unnamed parameters only from release 11.
-    fix: 'Load a newer GCC, or mend the line: put a semicolon after the label, or name the parameter.'
+    cause: GCC takes a declaration after a label, a label at the end of a block and unnamed parameters only from release 11, and a repeated typedef from 4.6.
+    fix: 'Load a newer GCC, or mend the line: put a semicolon after the label, name the parameter, or remove the second typedef.'
     advice: [newer-gcc]
-    explains: [compile-error]
+    explains: [compile-error, source-redefinition]
   - id: c-initializer-not-constant
     title: A static variable in C starts with a value that is no constant
     rank: general

@@ -54,6 +54,7 @@ errors:
       - '{gfortran|f95|gcc|g++}: error: {flag~precise|strict|source|big_endian|byterecl|array64byte|noerror_limit|realloc_lhs|nounused}: {No such file|linker input file}'
       - '{@unknown-option} {flag~-(?:x[wptkns]|ax[wptkns]|i[_-](?:dynamic|static)|vaxlib|tpp\d|cm|ftz|pad|nus|assume|noalign|mp2|wn)}{~[;\s]}'
       - '{gcc|g++|gfortran}: {~(?:error: )?}unrecognized option {flag=-qopenmp|-openmp|-mkl|-xHost|-traceback|-assume|-convert|-r8|-i8|-static-intel|-no-prec|-ipo}'
+      - 'error: {@unknown-option} {flag~-(?:h|em|ef|ez|eq|simd|zp\d+|nclang|kfast\S*|ksve|sreal64|rb|xar|nofma|prec-div|prec-sqrt|opt-report\S*|par-report\S*|m(?:frame|noframe|prof|nodefaultunit|save|recursive|daz|info\S*))}{~[;\s]}'
     sample: 'gfortran: error: unrecognized command-line option ''-qopenmp''; did you mean ''-fopenmp''?'
     detail: This compiler does not take {flag}.
     cause: The build is set up for a vendor's compiler, such as Intel's, NVIDIA's, Cray's or IBM's, but calls GCC or Clang. Often CC, CXX or FC is unset, or an MPI wrapper calls GCC.
@@ -90,6 +91,7 @@ errors:
       - 'unrecognized argument to -fsanitize= option: {flag=memory|fuzzer|cfi}'
       - 'error: {@unknown-option} {flag=-Wbool-conversion|-Wliteral-conversion|-Wconstant-conversion|-Wstring-conversion|-Wself-assign|-Wunused-private-field|-Wunused-lambda-capture|-Wloop-analysis|-Wheader-hygiene|-Wconditional-uninitialized|-Wshadow-all}'
       - 'error: {@unknown-option} {flag=-Wformat-pedantic|-Wshift-sign-overflow|-fdiagnostics-absolute-paths}'
+      - 'error: {@unknown-option} {flag=--rtlib=|-rtlib=|--unwindlib=|-fno-caret-diagnostics|-fcxx-|-fstandalone-debug|-fno-sanitize-trap|-ffp-model=|-ffp-exception-behavior|-fprofile-instr-|-fcoverage-mapping|-fwhole-program-vtables|-gline-tables|-Wcovered-switch|-Wimplicit-int-|-Wcomma|-Wmove|-Wrange-loop-analysis}'
     sample: 'g++: error: unrecognized command-line option ''-stdlib=libc++'''
     detail: GCC does not take {flag}.
     cause: The build is set up for Clang, or a compiler based on it such as hipcc, but calls GCC.

@@ -11,7 +11,7 @@ errors:
       - 'A READ operation tried to read past the end-of-file'
     sample: 'Fortran runtime error: End of file'
     cause: The file is empty, shorter than the program expects or in another format, or its last line has no line break. With a namelist, the group is missing or lacks its closing slash. Opening a file that does not exist may create an empty one.
-    fix: Check the file that the message names, and that the job runs in the folder that holds it. For a binary file, check its precision and byte order too.
+    fix: Check that the file named is complete, is in the format of this version and ends in a line break, and that the job runs in the folder that holds it. For a namelist, check the group's name and slash, and for a binary file its precision and byte order.
   - id: fortran-file-not-opened
     title: A Fortran program read from a unit that has no file
     match:
@@ -46,13 +46,15 @@ errors:
     fix: Compare the entry, and the one before it, with the program's own example input for this version.
     explains: [fortran-bad-value]
   - id: fortran-namelist-group
-    title: A namelist group is missing from the input
+    title: A namelist group is missing from the input, or cannot be read to its end
     match:
       - 'end-of-file during read, unit {~-?\d+}, file Internal Formatted NML Read'
       - '{FIO-F-228|FIO-F-229}'
+      - 'end-of-file during read, unit {~-?\d+}, file {~\S*}{namelist|.nml}'
+      - '{.nml|namelist}{~[\w.]*\)?} Fortran runtime error: End of file'
     sample: 'forrtl: severe (24): end-of-file during read, unit -5, file Internal Formatted NML Read, line -1, position 2'
-    cause: The namelist input is empty, lacks the group that the program reads, or lacks the slash that ends the group.
-    fix: Check that the namelist file is there and has every group that this version of the program needs.
+    cause: The namelist input is empty or absent, lacks the group that the program reads or has it in another order, or lacks the slash or line break that ends it. gfortran also says this for a malformed value.
+    fix: Check that the namelist file is there and has every group that this version of the program needs, each with valid values, a closing slash and a line break after it.
     explains: [fortran-input]
   - id: fortran-bad-value
     title: A value in the input is not of the type that a Fortran program reads
@@ -115,7 +117,7 @@ errors:
       - 'error during read, unit'
     sample: 'forrtl: severe (39): error during read, unit 10, file restart.dat'
     cause: The file is cut short, damaged or in another binary format, the name is that of a folder, or the file system had a fault.
-    fix: Read the forrtl line before this one, and check the size and origin of the file.
+    fix: Read the forrtl line before this one. Check the name, size and origin of the file, and make it again. After a fault of the file system, run again.
   - id: fortran-not-seekable
     title: A Fortran program cannot move back in a file
     match:
@@ -137,15 +139,17 @@ errors:
     without: ['Cannot open file {~[^\n]*}: {Permission denied|Too many open files|Disk quota exceeded|No space left|Read-only file system|File exists|Is a directory|Not a directory}']
     sample: 'forrtl: severe (29): file not found, unit 10, file /home/user/input.dat'
     cause: The file or its folder is not where the program looks. A relative name counts from the job's working folder, which under PBS is your home. $HOME in a name is not expanded, and gfortran does not expand ~ either.
-    fix: Change to the right folder in the job script, or give the full path. For an output file, make its folder first.
+    fix: Change to the right folder in the job script, or give the full path. Copy the input there, or run the step that makes it. For an output file, make its folder first.
   - id: fortran-file-name
     title: A Fortran program has an invalid file name
     match:
       - 'forrtl: severe (43)'
       - 'file name specification error, unit'
+      - 'Cannot open file{~ ?}: No such file'
     sample: 'forrtl: severe (43): file name specification error, unit 10, file Unknown'
     cause: The name is empty, too long or holds stray characters, as when the variable for it was never set or an argument or input entry is missing.
     fix: Print the name before the open statement, and check where it comes from.
+    explains: [fortran-file-missing]
   - id: fortran-file-exists
     title: A Fortran program will not replace a file
     match:
@@ -162,7 +166,7 @@ errors:
     match: ['{File already opened in another|FIO-F-207}']
     sample: 'Fortran runtime error: File already opened in another unit'
     cause: It opens one file under two units, which older gfortran releases refuse even for reading. The input may give the same name for two files, or several threads may open it.
-    fix: Give each file its own name, or close it before opening it again.
+    fix: Build and run with a newer gfortran, give each file its own name, or close it before opening it again.
     explains: [fortran-file-missing]
   - id: fortran-file-denied
     title: A Fortran program may not open a file
@@ -186,14 +190,24 @@ errors:
     match:
       - 'Fortran runtime error: {Bad unit number|Unit number is negative|Unit number in I/O statement too}'
       - '{forrtl: severe (32)|FIO-F-212}'
+      - 'in the OPEN statement must be nonnegative and outside'
     sample: 'Fortran runtime error: Bad unit number in OPEN statement'
-    cause: The variable that holds it is unset, or the unit from a newunit has been closed or was never opened.
-    fix: Check that the file is opened before that line, on every rank that uses it.
+    cause: The variable that holds it is unset, or the unit from a newunit has been closed or was never opened. Cray's compiler keeps 100 to 102 for itself.
+    fix: Check that the file is opened before that line, on every rank that uses it, and take its number from newunit=.
   - id: fortran-write
     title: A Fortran program could not write a file
     rank: general
     match: ['forrtl: severe ({28|38})', 'error during write, unit']
     sample: 'forrtl: severe (38): error during write, unit 10, file out.dat'
     cause: The system refused to write or close it. Usually the quota or the disk is full, the file system had a fault, or several ranks write or delete the same file.
-    fix: Read the forrtl line before this one, and check your quota.
+    fix: Read the forrtl line before this one. Check your quota and the free space, and give each rank its own file. After a fault of the file system, run again or write elsewhere.
     advice: [storage]
+  - id: fortran-no-proc
+    title: A Fortran program reads a file of Linux that this system lacks
+    match:
+      - 'Cannot open file {file=/proc/|/sys/}*No such file'
+      - 'file not found, unit {~-?\d+}, file {file=/proc/self|/proc/meminfo|/proc/cpuinfo|/sys/}'
+    sample: 'Fortran runtime error: Cannot open file ''/proc/self/statm'': No such file or directory'
+    cause: macOS and Windows have no /proc or /sys, and a container may not mount them. The program uses them to learn about memory or the CPU.
+    fix: Rebuild with the code's settings for this system, or with the option that switches that query off. Otherwise run it on Linux.
+    explains: [fortran-file-missing]

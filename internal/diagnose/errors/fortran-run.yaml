@@ -15,7 +15,7 @@ errors:
       - 'forrtl: severe (408): fort: ({~\d+}): {~[^\n]*?}{Subscript|Substring|character variable}'
     sample: 'Fortran runtime error: Index ''11'' of dimension 1 of array ''a'' above upper bound of 10'
     cause: The compiler's run-time check caught an access outside an array or string. In a code that works for others, the input exceeds a fixed size or holds an invalid number.
-    fix: Mend the index or the size at the line named. Switching the check off only hides the fault.
+    fix: Check the input against the sizes that the code allows, or mend the index or the size at the line named. Switching the check off only hides the fault.
   - id: fortran-sizes-differ
     title: Two Fortran arrays or strings differ in size
     match:
@@ -40,7 +40,7 @@ errors:
       - 'Program Exception - access violation'
     sample: 'forrtl: severe (174): SIGSEGV, segmentation fault occurred'
     cause: Intel Fortran puts automatic and temporary arrays on the stack, so large ones overflow it. Otherwise an index is out of bounds.
-    fix: Raise the stack limit in the job script, or compile with -heap-arrays. If it still fails, compile with -g -traceback -check bounds.
+    fix: Raise the stack limit in the job script, and OMP_STACKSIZE for threads, or compile with -heap-arrays. If it still fails, compile with -g -traceback -check bounds.
     commands:
       - ulimit -s unlimited
   - id: fortran-allocation
@@ -51,6 +51,7 @@ errors:
       - '{Attempt to fetch from allocatable variable|when it is not associated with a target|points to an object that cannot be deallocated}'
       - 'forrtl: severe ({151|153|173})'
       - 'Fortran runtime error: {~[^\n]*}is not {allocated|associated}'
+      - '{An allocatable array in the ALLOCATE statement is already allocated|An argument in the DEALLOCATE statement is a disassociated pointer}'
     sample: 'Fortran runtime error: Attempting to allocate already allocated variable ''a'''
     cause: The program allocates an array that it has already, or uses or frees an array or pointer that it has not allocated, often for an input that it was not tested with.
     fix: Test with allocated(), or associated() for a pointer, at the line named.
@@ -76,6 +77,8 @@ errors:
       - 'forrtl: severe ({66|268})'
       - '{output statement overflows record|end of record during read, unit}'
       - '{FIO-F-219/formatted|FIO-F-219/list-directed}'
+      - 'An internal WRITE tried to write beyond the end'
+      - 'Attempt to write {~\d+} bytes to position {~\d+} in a fixed-size record'
     sample: 'Fortran runtime error: End of record'
     cause: A write makes more text than its string or the file's recl holds, often with a long path or a large number. A read asks for more than the line has.
     fix: For a write, lengthen the string or recl, or shorten the text. For a read, check that line of the input.
@@ -91,7 +94,10 @@ errors:
   - id: fortran-runtime-error
     title: A Fortran program stopped at a run-time error
     rank: follows
-    match: ['{Fortran runtime error:|forrtl: severe|forrtl:severe|FIO-F-}']
+    match:
+      - '{Fortran runtime error:|forrtl: severe|forrtl:severe|FIO-F-}'
+      - 'lib-{~\d+ ?}: UNRECOVERABLE library error'
+      - 'fatal Fortran runtime error('
     sample: 'Fortran runtime error: Loop iterates infinitely'
     cause: This is none of the known ones. The message gives the reason, and the line before it the place.
     fix: Build with -g and run-time checks (-fcheck=all, or -check all with Intel), and check the input.
@@ -176,3 +182,10 @@ errors:
     sample: 'forrtl: warning: Could not open message catalog: ifcore_msg.cat.'
     cause: The program met a run-time error, and NLSPATH does not lead to the texts, or no file can be opened any more.
     fix: Load the compiler's module, or look up the error number on the line before.
+  - id: fortran-runtime-mixed
+    title: The program runs with the libgfortran of another release
+    match:
+      - 'Bad internal unit KIND'
+    sample: 'Internal Error: get_unit(): Bad internal unit KIND'
+    cause: Some of its objects or libraries were compiled by gfortran 6 or earlier, and it is linked with the runtime of a later one, often Conda's.
+    fix: Rebuild all Fortran parts with one gfortran, and link with that one. ldd shows which libgfortran is loaded.

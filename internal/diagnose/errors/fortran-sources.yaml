@@ -30,7 +30,7 @@ errors:
     sample: 'Error: Symbol ''nx'' at (1) has no IMPLICIT type'
     detail: Nothing declares {name}.
     cause: It is misspelt, a use or include is missing, the library's version lacks it, or it is another compiler's intrinsic.
-    fix: Mend the first such error, and check the preprocessor options and the version of the library that should declare it.
+    fix: 'Mend the first such error: declare the name, or add its use. Check the preprocessor options, and take the version of the library or the compiler that has it.'
     explains: [compile-error, fortran-statement-order]
   - id: fortran-interface
     title: A Fortran call does not fit the procedure's interface
@@ -47,7 +47,7 @@ errors:
       - 'error #5508'
     sample: 'a.f90(12): error #6633: The type of the actual argument differs from the type of the dummy argument.'
     cause: The type, kind, rank or number of the arguments differs. In code that builds elsewhere, the library is another version, or the default kinds differ. Old code that passes other types on purpose fails under -warn interfaces with Intel.
-    fix: Compare the call with the interface, and build everything with the same options for real and integer sizes.
+    fix: Compare the call with the interface. Use the library version that the code asks for, and build everything with the same options for real and integer sizes. For old code, remove -warn interfaces.
     explains: [compile-error]
   - id: fortran-explicit-interface
     title: A Fortran call needs the procedure's interface
@@ -69,7 +69,7 @@ errors:
       - 'Error: Expected {~[^\n]*} at (1)'
     sample: 'Error: Unclassifiable statement at (1)'
     cause: In code that builds elsewhere, the line is cut off at column 72 or 132, the file was not preprocessed, or the compiler is too old for the statement. Otherwise it is mistyped.
-    fix: Look at the first such line. Check the options for source form, line length and preprocessing, and the compiler's version.
+    fix: Look at the first such line. With gfortran, -ffree-line-length-none or -ffixed-line-length-none lifts the limit, and -cpp preprocesses. For a recent feature, load a newer compiler.
     explains: [compile-error, shell-arithmetic]
   - id: fortran-name-clash
     title: A Fortran name is declared twice
@@ -191,7 +191,7 @@ errors:
     sample: 'Error: Symbol ''mpi_comm_world'' at (1) has no IMPLICIT type'
     detail: Nothing declares {name}.
     cause: The procedure has neither use mpi nor mpif.h, perhaps because a preprocessor option for MPI is missing, or this MPI is too old for the name or has removed it.
-    fix: Build with the MPI wrapper and the options that switch MPI on, and mend any earlier error about the module.
+    fix: Build with the MPI wrapper and the options that switch MPI on, and mend any earlier error about the module. If only this name is missing, use an MPI that has it, or its successor.
     explains: [fortran-undeclared, compile-error]
   - id: fortran-argument-kind
     title: A Fortran argument has another size than the procedure takes

@@ -16,7 +16,7 @@ errors:
     sample: 'Fatal Error: Cannot open module file ''netcdf.mod'' for reading at (1): No such file or directory'
     detail: The compiler cannot find {module}.
     cause: For a library's module, its folder is not on the include path. For your own, its source has not been compiled yet or failed to compile.
-    fix: Load the library and add -I with the folder of its .mod files. For your own modules, mend the order of the build, or try make without -j.
+    fix: Load or install the library with its Fortran part, and add -I with the folder of its .mod files. For your own modules, mend any earlier error or the order of the build, or try make without -j.
     load: ['{module}']
   - id: fortran-own-module-missing
     title: The Fortran compiler cannot find one of its own modules
@@ -55,7 +55,7 @@ errors:
       - 'Error: More actual than formal arguments in procedure call'
     sample: 'Error: Type mismatch between actual argument at (1) and actual argument at (2) (REAL(8)/INTEGER(4)).'
     cause: A procedure is called with arguments of differing type, rank or number. Releases before 10 let that pass, and code that includes mpif.h relies on it. For a procedure from a module it has always been an error, and the library may be another version than the code expects.
-    fix: For old code, add -fallow-argument-mismatch, which does not help with a procedure from a module. The lasting cure is to mend the call, or to use the mpi module.
+    fix: For old code, add -fallow-argument-mismatch or -std=legacy, which do not help with a procedure from a module; there, use the library version that the code asks for. The lasting cure is to mend the call, or to use the mpi module.
   - id: fortran-boz
     title: gfortran 10 and later refuse this BOZ constant
     match:
@@ -127,7 +127,7 @@ errors:
       - 'not public entity of module'
     sample: 'Error: Symbol ''nf90_netcdf4'' referenced at (1) not found in module ''netcdf'''
     cause: The .mod file is stale, or is from another version of the library or one built without that feature.
-    fix: Delete old .mod files and rebuild. Check which version the -I options lead to.
+    fix: Delete old .mod files and rebuild. Check which installation the -I options lead to, and use a version or build of the library that has the name.
     explains: [compile-error]
   - id: fortran-range
     title: A Fortran constant does not fit its kind
@@ -183,8 +183,12 @@ errors:
       - 'implicit none{~ ?\([^\n]*\n[| ]*1\n}Error:'
       - 'do concurrent{~[^\n]*\) ?(?:local|local_init|shared|reduce|default) ?\([^\n]*\n[| ]*1\n}Error: Syntax error in DO'
       - 'select rank{~[^\n]*\n[| ]*1\n}Error: Unclassifiable statement'
+      - 'Error: Array specification required in ALLOCATE statement'
+      - '(..){~[^\n]*\n[| ]*1\n}Error: {Expected expression in array spec|Bad specification}'
+      - '^{~(?:\d+ \| )?(?:if ?\([^\n]*\) ?)?(?:error )?}stop {~[a-z_]\w*(?:, ?quiet[^\n]*)?\n[| ]*1\n}Error: Syntax error in {STOP|ERROR STOP}'
+      - '{%re|%im}{~\b[^\n]*\n[| ]*1\n}Error: {Unexpected %|Unclassifiable|Symbol}'
     sample: 'Fatal Error: Can''t find an intrinsic module named ''ieee_arithmetic'' at (1)'
-    cause: The code uses a feature of Fortran 2003 or later that this release lacks. The system's gfortran is often years older than the modules.
+    cause: The code uses a feature of Fortran 2003 or later that this release lacks. The system's gfortran is often years older than the modules. In new code, the line may only be mistyped.
     fix: Load a newer compiler, and rebuild from clean.
     advice: [newer-gcc]
     explains: [fortran-module-missing, fortran-name-not-in-module, fortran-syntax, compile-error]

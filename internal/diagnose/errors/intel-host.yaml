@@ -8,7 +8,7 @@ errors:
     sample: 'mpiicc: line 557: icc: command not found'
     detail: '{name} is not on PATH.'
     cause: 'No Intel compiler is loaded in this shell, or the release is too new: oneAPI dropped icc and icpc in 2024 and ifort in 2025, although the wrappers mpiicc, mpiicpc and mpiifort still call them.'
-    fix: Load the Intel compilers and use icx, icpx and ifx, with the wrappers mpiicx, mpiicpx and mpiifx.
+    fix: Load the Intel compilers and use icx, icpx and ifx, with the wrappers mpiicx, mpiicpx and mpiifx, or set I_MPI_CC=icx, I_MPI_CXX=icpx and I_MPI_F90=ifx. For the classic ones, load an older release.
     load: [intel]
     guides: [lrz-stack]
   - id: intel-dpcpp-missing
@@ -51,7 +51,7 @@ errors:
       - 'Failed to enable trusted storage check for licensing'
     sample: 'ifort: error #10052: could not checkout FLEXlm license'
     cause: The licence server cannot be reached from this node, all its seats are taken, the licence has expired, or INTEL_LICENSE_FILE does not name it, as when a build tool clears the environment.
-    fix: Load the compiler's module, check INTEL_LICENSE_FILE, and try again later on a login node. The oneAPI compilers and the HPC SDK need no licence.
+    fix: Load the compiler's module, set INTEL_LICENSE_FILE in the build's own environment, and try again later on a login node. Tell the help desk if it has expired. The oneAPI compilers and the HPC SDK need no licence.
   - id: intel-gcc-headers
     title: Intel's compiler does not suit the GCC that it found
     match:
@@ -63,7 +63,7 @@ errors:
       - 'error #10036: unable to run {ld|gcc|g++}'
     sample: 'icpx: error: C++ header location not resolved with installed C++ dependencies'
     cause: Intel's compilers use the headers, libraries and linker of the g++ on PATH, and found none that they can use.
-    fix: Load a GCC module beside the Intel one. icx and icpx also take its folder as --gcc-toolchain=DIR.
+    fix: Load a GCC module beside the Intel one, or install g++, and check that it is on PATH. icx and icpx also take its folder as --gcc-toolchain=DIR.
     load: [gcc]
   - id: intel-old-for-gcc
     title: Intel's classic compiler cannot read the headers of this GCC
@@ -74,11 +74,12 @@ errors:
       - '{icc |icpc }{...}**identifier _Float{~\d+x?} is undefined'
       - 'identifier {__builtin_addressof|__builtin_is_constant_evaluated|__is_assignable|__integer_pack|__builtin_launder|__is_same} is undefined'
       - 'error #1292: attribute __malloc__'
+      - '/usr/include/{~\S+\(\d+\)}: error{~(?: #\d+)?}: {identifier _Float|invalid argument to attribute __mode__}'
     without: ['{nvcc|.cu.o|.cudafe}', 'compilation of {~\S+}.cu']
     with: ['{icpc|icc |icc:|compilation aborted for|): error #}', 'from {~\S+\(\d+\)[,:]}']
     sample: '/usr/include/c++/13/bits/move.h(57): error #2651: attribute does not apply to any entity'
     cause: icc and icpc use the C++ library of the g++ on PATH and the system's C headers, and those are newer than they are. With the headers of GCC 4, it is the library that is too old for the code.
-    fix: Load a GCC beside them that is a little older than they are, or move to icpx.
+    fix: Load a newer Intel compiler, best icpx, or a GCC beside them that is a little older than they are. In place of GCC 4, load a newer one.
     explains: [nvcc-host-headers, host-headers-unreadable, name-undeclared]
   - id: intel-headers-in-gcc
     title: Another compiler has found Intel's headers
@@ -172,14 +173,16 @@ errors:
     advice: [newer-gcc]
     explains: [cxx-library-too-old, name-undeclared]
   - id: intel-compiler-part-missing
-    title: Intel's compiler cannot find one of its own programs
+    title: Intel's compiler cannot find one of its own parts
     match:
       - 'error #10408'
       - 'error #10037: could not find {~\S*}{fortcom|mcpcom|fpp|xfortcom}'
+      - 'icx-lto.so: {error loading plugin|cannot open shared object}'
     sample: 'ifort: error #10037: could not find ''fortcom'''
     cause: The installation is incomplete, or the compiler is called without its environment.
-    fix: Load its whole module, or source setvars.sh. Tell the help desk if a site module does this.
+    fix: Load its whole module, or source setvars.sh, which also puts its lib folder on LD_LIBRARY_PATH. Otherwise install it again, or tell the help desk if a site module does this.
     load: [intel]
+    explains: [loader-library-missing, loader-compiler-library]
   - id: intel-setvars-usage
     title: Intel's set-up script was called in the wrong way
     match:
@@ -187,8 +190,9 @@ errors:
       - 'Accepted values: ia32, intel64'
       - 'ERROR: Unknown {option|switch}**{compilervars|iccvars|ifortvars}.{sh|csh} <arch>'
       - 'ERROR: architecture is not defined'
+      - 'no support for sourcing from'
     sample: ':: ERROR: Incorrect usage: this script must be sourced.'
-    cause: It must be sourced, and the older compilervars.sh and mklvars.sh need the architecture as an argument, which sh does not pass on.
+    cause: It must be sourced, by a shell such as bash, and the older compilervars.sh and mklvars.sh need the architecture as an argument, which sh does not pass on.
     fix: In bash, write source setvars.sh, or source compilervars.sh intel64, with the full path.
   - id: intel-runtime-relink
     title: One of Intel's runtime libraries is loaded before the C library is ready
@@ -206,3 +210,22 @@ errors:
     cause: It belongs to Intel's classic compilers, which are not loaded or which this oneAPI no longer has.
     fix: Load the Intel compilers, or set AR=ar and link with the compiler. Objects that icx or ifx made with -ipo need llvm-ar.
     explains: [shell-command-not-found]
+  - id: intel-xeon-phi
+    title: The build is for a Xeon Phi card, whose software is not installed
+    match:
+      - '{proper MPSS installation|offload error: cannot offload to MIC|offload error: cannot find offload entry|offload error: cannot start process on the device}'
+      - '{~\*}MIC{~\*} cannot open source file'
+      - 'x86_64-k1om-linux-{~\w+}: {No such file|not found|command not found}'
+      - 'could not find {~\S*}x86_64-k1om-linux-'
+    sample: 'icpc: warning #10362: Environment configuration problem encountered.  Please check for proper MPSS installation and environment setup.'
+    cause: -mmic and offload directives build for the Knights Corner coprocessor, which needs Intel's MPSS stack and the card.
+    fix: Switch offload off in the build's options, or remove -mmic and add -qno-offload (-no-offload before release 15). Otherwise build and run on a host that has MPSS.
+    explains: [header-missing, file-missing, system-headers-missing, intel-gcc-headers]
+  - id: intel-old-for-glibc
+    title: Intel's classic compiler is too old for the system's C library
+    match:
+      - 'identifier _LIB_VERSION_TYPE is undefined'
+    sample: '/opt/intel/include/math.h(1230): error: identifier "_LIB_VERSION_TYPE" is undefined'
+    cause: Its own math.h uses a type that glibc 2.27 has removed.
+    fix: Load a newer Intel compiler, or add -D__PURE_INTEL_C99_HEADERS__.
+    explains: [name-undeclared, compile-error]

@@ -9,6 +9,7 @@ errors:
       - 'MKL function load error'
       - 'MKL ERROR: {~\S*}libmkl_{~\S+} cannot open shared object'
       - 'FATAL ERROR: Cannot load {libmkl_|mkl_}'
+      - 'procedure entry point mkl_'
     sample: 'INTEL MKL FATAL ERROR: Cannot load libmkl_avx2.so or libmkl_def.so.'
     cause: MKL loads a library for the CPU at run time. It is missing, two MKL versions are mixed, or the layers were linked in a way that hides their symbols.
     fix: Keep one MKL on LD_LIBRARY_PATH, and link your own code with -qmkl or -lmkl_rt. In a Conda environment, install mkl again and load no MKL module. A packaged program must bring these libraries along.
@@ -38,7 +39,7 @@ errors:
       - 'Parameter {~\d+} was incorrect on entry to'
     sample: 'Intel MKL ERROR: Parameter 4 was incorrect on entry to DLASCL.'
     cause: A size is wrong, the matrix holds NaN, or the program and the library use different integer sizes (LP64 and ILP64).
-    fix: Check that argument and the input. Link the ILP64 library only with code built for 8-byte integers.
+    fix: Check that argument and the input. Link the ILP64 library only with code built for 8-byte integers (-i8, -DMKL_ILP64), and the LP64 one otherwise.
     guides: [job-problems]
   - id: mkl-other-mpi
     title: MKL's BLACS library is for another MPI
@@ -157,3 +158,12 @@ errors:
     cause: mkl-service is missing, or cannot find the MKL that it was built for, as when Python is called without activating its environment.
     fix: Activate the environment, and install mkl-service and mkl in it from one channel.
     guides: [job-problems]
+  - id: blas-headers-clash
+    title: The declarations of two BLAS or LAPACK libraries clash
+    match:
+      - 'error: {multiple definition of|redefinition of|redeclaration of|conflicting declaration} {~(?:enum|enumerator|typedef enum)? ?}{CBLAS_|CblasRowMajor|CblasNoTrans}'
+      - '{mkl_blas.h|mkl_lapack.h|mkl_cblas.h}{~[:(][\d:]+\)?:} error: {declaration is incompatible|conflicting declaration|conflicting types|more than one instance}'
+    sample: 'mkl_cblas.h:44:6: error: multiple definition of ''enum CBLAS_TRANSPOSE'''
+    cause: One file includes the headers of two libraries, such as MKL and GSL or OpenBLAS, or declares their routines itself too.
+    fix: Build all parts for one BLAS, and include only its header.
+    explains: [source-redefinition, call-mismatch, compile-error]

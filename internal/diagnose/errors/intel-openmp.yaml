@@ -15,7 +15,7 @@ errors:
       - 'Assertion failure at {kmp_affinity.cpp|z_Linux_util.cpp}'
       - 'OMP: Error #100: Fatal system error detected*System error #22'
     sample: 'OMP: Error #13: Assertion failure at kmp_affinity.cpp(4313).'
-    cause: It fails while it binds its threads to cores. The runtime is older than the CPU, the job has a set of cores that it does not expect, or the process was forked.
+    cause: It fails while it binds its threads to cores. The runtime is older than the CPU, the job, container or emulator has a set of cores that it does not expect, or the process was forked.
     fix: Try KMP_AFFINITY=disabled, or KMP_INIT_AT_FORK=FALSE if the program starts other processes. Otherwise take another release of the compiler, MKL or the intel-openmp package.
     explains: [compiler-crash, assertion-failed]
   - id: intel-openmp-assertion

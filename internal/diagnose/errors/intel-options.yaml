@@ -12,10 +12,11 @@ errors:
       - 'ignoring unknown option {flag~-\S+}'
       - '{warning #10159: invalid argument for option|warning #10353: option|warning #10156: ignoring option|warning #10157: ignoring option} {flag~[^\s;]+}'
       - 'remark #10148: option {flag} not supported'
+      - 'warning #10155: ignoring option {flag~[^\s;]+}'
     sample: 'ifx: command line warning #10006: ignoring unknown option ''-fallow-argument-mismatch'''
     detail: '{flag} had no effect.'
     cause: The option or its value is another compiler's, is newer than this release, or belongs to Intel's classic compilers only.
-    fix: Remove it, or use Intel's spelling if you need its effect.
+    fix: Remove it. If you need its effect, use Intel's spelling, which the message may suggest, or a release that has it.
   - id: intel-old-option
     title: This Intel compiler no longer takes an option
     match:
@@ -62,9 +63,10 @@ errors:
     match:
       - 'warning #10145: no action performed for'
       - 'warning #10147: no action performed for'
+      - 'warning #10161: unrecognized source type'
     sample: 'ifort: warning #10145: no action performed for file ''a.f08'''
-    cause: It does not know the suffix, such as .f95, .f03 or .f08, or an object or library was given together with -c.
-    fix: Name free-form Fortran files .f90, or write -free -Tf before the name.
+    cause: It does not know the suffix, such as .f95, .f03 or .f08, the word is the value of an option that it has skipped, or an object or library was given together with -c.
+    fix: Name free-form Fortran files .f90, or write -free -Tf before the name. For a stray word, mend the option before it.
   - id: intel-remark
     title: A remark of Intel's compiler is no error
     severity: info
@@ -124,3 +126,14 @@ errors:
     cause: This release builds only for 64 bits.
     fix: Remove -m32, or use GCC.
     explains: [x86-option-on-arm, gcc-unknown-option]
+  - id: intel-option-newer
+    title: This Intel compiler is too old for an option
+    match:
+      - 'ignoring unknown option {flag~-q(?:openmp|opt-|no-opt|no-openmp|mkl|override-limits|ipp|tbb)\S*}'
+    without:
+      - '{ifx|icx|icpx}: command line'
+    sample: 'ifort: command line warning #10006: ignoring unknown option ''-qopenmp'''
+    detail: '{flag} had no effect.'
+    cause: The spellings with -q came with release 15, and -qmkl with oneAPI 2021. The build goes on without OpenMP or MKL, and an option's value is taken for a file. If the compiler is recent, the option is misspelt or is only for the classic compilers.
+    fix: Load a newer Intel compiler, or write the option without the q, as in -openmp or -mkl. With a recent compiler, mend or remove it.
+    explains: [intel-unknown-option, intel-value-without-option, source-file-missing, link-blas, link-openmp, mkl-not-linked]

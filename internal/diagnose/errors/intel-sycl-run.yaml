@@ -11,7 +11,7 @@ errors:
       - Unable to generate entries table for device
     sample: 'omptarget fatal error 1: failure of target construct while offloading is mandatory'
     cause: No GPU is visible, the program was built for another one, or mapping data for the region failed.
-    fix: Run on a GPU node, and build with the same offload target when compiling and linking. LIBOMPTARGET_DEBUG=1 shows the step that fails.
+    fix: Run on a GPU node, and build with that GPU's offload target when compiling and linking. LIBOMPTARGET_DEBUG=1 shows the step or mapping that fails.
     guides: [lrz-openmp, nas-openmp, job-problems]
   - id: sycl-no-device
     title: SYCL or OpenCL found no device of the kind requested
@@ -24,18 +24,19 @@ errors:
     sample: |-
       terminate called after throwing an instance of 'sycl::_V1::exception'
         what():  No device of requested type available.
-    cause: The program or ONEAPI_DEVICE_SELECTOR demands a GPU on a host that has none, such as a login node, or the GPU's runtime is not loaded. In the middle of a run, older releases also say DEVICE_NOT_FOUND when a kernel has crashed the GPU.
-    fix: Run on a GPU node, or unset ONEAPI_DEVICE_SELECTOR. sycl-ls shows the devices that a program can see.
+    cause: The program or ONEAPI_DEVICE_SELECTOR demands a GPU on a host that has none, such as a login node, or the Level Zero or OpenCL driver is not installed or not loaded, or you may not open /dev/dri. In the middle of a run, older releases also say DEVICE_NOT_FOUND when a kernel has crashed the GPU.
+    fix: Run on a GPU node with oneAPI loaded, or unset ONEAPI_DEVICE_SELECTOR. If sycl-ls shows no such device, install its driver or plug-in, join the group render, and give a container /dev/dri.
     guides: [lrz-sycl, job-problems]
   - id: level-zero-driver
-    title: The Level Zero GPU driver is missing
+    title: The Level Zero GPU driver is missing or cannot start
     match:
       - '{libze_intel_gpu.so|libze_loader.so}*cannot open shared object'
       - ZE_RESULT_ERROR_UNINITIALIZED
       - ZE_LOADER_DEBUG_TRACE:0 Drivers Discovered
+      - 'UR_RESULT_ERROR_UNINITIALIZED'
     sample: 'ZE_LOADER_DEBUG_TRACE:Load Library of libze_intel_gpu.so.1 failed with libze_intel_gpu.so.1: cannot open shared object file: No such file or directory'
-    cause: Level Zero needs its loader and the GPU's driver library, libze_intel_gpu. Without either, SYCL sees the GPU through OpenCL at most.
-    fix: On a cluster, run on a GPU node, and ask the administrators if it fails there too. On your own machine, install the driver (libze-intel-gpu1 on Ubuntu).
+    cause: Level Zero needs its loader, the GPU's driver library, libze_intel_gpu, and a GPU that you may open. Without them, SYCL sees the GPU through OpenCL at most.
+    fix: On a cluster, run on a GPU node, and ask the administrators if it fails there too. On your own machine, install the driver (libze-intel-gpu1 on Ubuntu) and join the group render. Give a container /dev/dri.
     guides: [job-problems]
     explains: [loader-library-missing]
   - id: sycl-devices-twice
@@ -66,7 +67,7 @@ errors:
       - '{aspect fp64|double precision|fp64} is not supported {on|by} {the|this} device'
     sample: Required aspect fp64 is not supported on the device
     cause: The kernel uses double, perhaps only through a literal such as 0.5, on a GPU that lacks it. Most desktop and integrated GPUs do.
-    fix: Use float throughout, or select a data-centre GPU. sycl-ls shows the devices.
+    fix: Use float throughout, or select a data-centre GPU or the CPU; sycl-ls shows the devices. If only other kernels use double, add -fsycl-device-code-split=per_kernel.
   - id: sycl-wrong-binary
     title: The program holds no kernel for this device
     match:
@@ -195,8 +196,8 @@ errors:
     sample: |-
       Abort was called at 268 line in file:
       ./shared/source/os_interface/linux/drm_neo.cpp
-    cause: A kernel has crashed the GPU, or the driver's libraries do not suit the node's kernel module.
-    fix: Run sycl-ls. If that fails too, tell the help desk the node's name; otherwise look for an access out of bounds.
+    cause: A kernel has crashed the GPU, or the driver's libraries do not suit each other, the GPU or the node's kernel module.
+    fix: Run sycl-ls. If that fails too, the driver's packages must be installed again from one release; on a cluster, tell the help desk the node's name. Otherwise look for an access out of bounds.
     explains: [aborted]
     guides: [job-problems]
   - id: openmp-map-overlap

@@ -209,7 +209,9 @@ errors:
     explains: [header-missing]
   - id: spirv-version
     title: The GPU's driver or tools are older than the compiler's SPIR-V
-    match: ['{unsupported SPIR-V version number|Invalid SPIR-V module: input SPIR-V module uses|InvalidModule: Invalid SPIR-V module}']
+    match:
+      - '{unsupported SPIR-V version number|Invalid SPIR-V module: input SPIR-V module uses|InvalidModule: Invalid SPIR-V module}'
+      - 'UNREACHABLE executed at {~\S*}lib/SPIRV/'
     sample: 'InvalidModule: Invalid SPIR-V module: unsupported SPIR-V version number ''unknown (66560)'''
     cause: The kernels use a version or extension of SPIR-V that the driver, ocloc or the OpenCL runtime does not know.
     fix: Use the oneAPI release that the site pairs with its driver, or update the driver.

@@ -10,11 +10,13 @@ errors:
       - unsupported option {flag=-m} for target {aarch64|arm64}
       - 'unsupported option {flag=-m} for target {powerpc|ppc64|riscv}'
       - 'unknown FP unit sse'
+      - 'this compiler does not support X86'
     with:
       - '{aarch64|arm64|armv7|armv8|arm-linux|gnueabi|ppc64|powerpc|power8|power9|riscv|s390x|neoverse|graviton|gh200|jetson|raspberry|a64fx}'
-      - option {-m64|-m32|-msse|-msse2|-mmmx|-mfpmath=sse}{~[\s;]}
+      - 'option {-m64|-m32|-msse|-msse2|-mmmx|-mfpmath=sse}{~[\s;]}'
       - 'Unknown switch: -m'
-      - unknown FP unit sse
+      - 'unknown FP unit sse'
+      - 'this compiler does not support X86'
     sample: 'aarch64-linux-gnu-gcc: error: unrecognized command-line option ''-m64'''
     detail: This compiler does not take {flag}.
     cause: The build adds it without looking at the processor, and this compiler builds for Arm (aarch64) or another instruction set.
@@ -35,6 +37,7 @@ errors:
     match:
       - '{@unknown-option} {flag=-m64|-m32|-msse|-mssse|-mavx|-mfma|-mfpmath|-mpopcnt|-mf16c|-mmmx|-maes|-mcx16|-mpclmul|-mbmi|-mlzcnt|-mno-sse|-mno-avx|-mrdrnd|-mxsave|-masm=intel}'
       - '{@unknown-option} {flag=-msha|-madx|-mrdseed|-mmovbe|-mvaes|-mvpclmul|-mgfni|-mprefer-vector-width|-mno-fma|-mcrc32|-mrtm|-mwaitpkg|-mclflushopt|-mclwb|-mprfchw|-mno-red-zone|-minline-all-stringops}'
+      - '{@unknown-option} {flag=-m3dnow|-mxop|-mabm|-mtbm|-mstackrealign|-malign-double|-mieee-fp|-mno-mmx|-mno-80387|-mfxsr|-msahf|-mpreferred-stack-boundary|-mincoming-stack-boundary}'
     sample: 'cc1: error: unrecognized command line option "-mavx2"'
     detail: This compiler does not know {flag}.
     cause: Either it is older than those instructions (AVX2 needs GCC 4.7, and AVX-512 GCC 4.9 or later), or it builds for another processor, such as Arm or POWER.
@@ -67,7 +70,7 @@ errors:
     sample: 'gcc: error: unrecognized command-line option ''-mfpu=neon'''
     detail: This compiler does not know {flag}.
     cause: It builds for another instruction set, as when the x86 host's compiler is used in place of a cross compiler. -mfpu, -mfloat-abi and -marm are for 32-bit Arm only, and aarch64 refuses them too.
-    fix: Compare gcc -dumpmachine with the architecture that the build selects. Drop the option, or use the compiler for that processor.
+    fix: Compare gcc -dumpmachine with the architecture that the build selects. Drop the option, switch off the code that needs the header, or use the compiler for that processor.
     explains: [gcc-cpu-name, cpu-name, cpu-mismatch, gcc-unknown-option, header-missing, x86-option-on-arm]
   - id: march-native-unknown
     title: This compiler cannot build for "native"
@@ -97,12 +100,14 @@ errors:
       - '{~(?:[a-z]+@\S+|compiler)} cannot build optimized binaries for {cpu}'
       - 'compiler does not support -m{cpu|tune}={cpu~neoverse-\w+|a64fx|grace|apple-m\d}'
       - 'unknown cpu {cpu} for -m{cpu|tune}'
+      - 'invalid feature modifier {~(?:(?:sve|sme|dotprod|fp16|bf16|i8mm|rcpc|sha3|sm4|memtag|ssbs|lse)\S* )?}in -m{arch|cpu}={cpu~\S*\+(?:sve|sme|dotprod|fp16|bf16|i8mm|rcpc|sha3|sm4|memtag|ssbs|lse)\S*}'
+      - 'unrecognized argument in option -m{cpu|tune}={cpu~power(?:[89]|1[01])}{~\s}'
     without:
       - 'x86-64-v{~[2-4]\)?} for -mtune'
       - 'unknown cpu {native|x86|core|nocona|haswell|skylake|znver}'
     sample: 'cannot produce optimized binary for micro-architecture ''zen2'' with gcc@7.5.0 [supported compiler versions are 9.0:]'
     detail: It does not know {cpu}.
-    cause: That CPU or extension came after this release of the compiler. The name may come from a module or a package manager that has detected the host.
+    cause: That CPU or extension came after this release of the compiler. The name may come from -march=native, or from a module or a package manager that has detected the host.
     fix: Load a newer compiler, or name an older target.
     advice: [newer-gcc]
     explains: [gcc-cpu-name, cpu-name, assembler-too-old]
@@ -194,10 +199,3 @@ errors:
     cause: GCC for aarch64 cannot combine them. Some distributions make position-independent programs by default.
     fix: Leave out -mcmodel=large and allocate large arrays at run time, or build a program with -fno-pic -no-pie and no shared libraries of its own.
     explains: [compile-error]
-  - id: float128-on-arm
-    title: GCC for aarch64 has no __float128
-    match: ['unknown type name __float128']
-    sample: 's.c:1:1: error: unknown type name ''__float128''; did you mean ''_Float128''?'
-    cause: The type belongs to x86 and POWER. On aarch64, long double has quadruple precision, and there is no libquadmath.
-    fix: Use long double or _Float128, or switch off quadruple precision in the build's options.
-    explains: [name-undeclared, compile-error]

@@ -2,86 +2,6 @@ version: 1
 family: Instruction sets
 guides: [nas-node-types, job-problems]
 errors:
-  - id: illegal-instruction
-    title: The program uses instructions that this CPU lacks
-    match:
-      - Illegal instruction
-      - '{signal SIGILL|Signals.SIGILL|(SIGILL)|SIGILL:|forrtl: severe (168)}'
-      - '{Caught signal|exited on signal} 4'
-      - '{CPU ISA level is lower than required|CPU does not support x86-64-v|compiled to use AVX512F instructions, but these arent available}'
-      - 'KILLED BY SIGNAL: 4'
-      - was built with baseline optimizations**but your machine doesnt support
-      - was built using AVX instructions, which your CPU
-      - compiled to use {AVX|SSE4|FMA}{~\S*} instructions, but these arent available
-      - '{caught illegal operation|trap invalid opcode}'
-      - '{ILL_ILLOPN|ILL_ILLOPC|SIGILL (0x4)|signal: 4, SIGILL|with SIGILL|by SIGILL|received SIGILL|signal 4 (SIGILL|signal=SIGILL|signal=ILL|status=4/ILL}'
-      - '{illegal hardware instruction|Instruction non permise|Instrucción ilegal|Instrução ilegal|Istruzione non consentita|Недопустимая инструкция|非法指令}'
-      - '{received|killed by|terminated by|terminated with|died with|died from|died due to|exited with} signal{~:? }4{~\b}'
-      - '{@exit-status}{~132|-4}{~[\s).,]|:0}'
-      - '{Unable to find compatible target in|Your CPU does not support the CX16 instruction}'
-      - '{Missing required CPU features|required CPU features were not detected|not support all of the following CPU features}'
-      - '^SIGILL$'
-      - 'SIGILL {on|in|when|while|crash|error|during}{~\b}'
-      - 'Invalid instruction at 0x{~[\da-f]+}:'
-      - 'CPU does not support all of the following'
-      - 'but this feature is not available on this processor'
-      - 'can only be run on {AMD64|ARM64} processors with'
-      - '{Missing support for required CPU baseline features|build doesnt support current CPU}'
-      - 'Exited (132)'
-      - 'Fatal glibc error: CPU lacks'
-      - '{OS return value|err code}: -4{~\s}'
-      - 'Command exit status: 132'
-      - '{~\d - \S+ }(ILLEGAL)'
-      - '{~\*}Exception: Illegal{~\s}'
-      - 'SIGILL(-4)'
-    without: ['{an illegal instruction was encountered|Warp Illegal Instruction|cudaErrorIllegalInstruction|CUDA_ERROR_ILLEGAL_INSTRUCTION}']
-    sample: Illegal instruction (core dumped)
-    cause: It, or a library, was built for a newer CPU or another make, for example with AVX2 or AVX-512, or a virtual machine hides those. -march=native and -xHost follow the build host, and so does the HPC SDK by default. If it fails on the build host too, the program may have hit a trap, such as the end of a C++ function that lacks its return.
-    fix: Build on the CPU type that runs it, or name the oldest target with -march (-tp with the HPC SDK), and rebuild the libraries too.
-    advice: [cpu-targets]
-    explains: [cpu-lacks-feature]
-  - id: exec-format
-    title: The file is no program for this kind of processor
-    match:
-      - Exec format error
-      - cannot execute binary file
-      - '{Bad CPU type in executable|Binary file not executable|Wrong Architecture. Binary|Erreur de format pour exec|Formato de ejecutable incorrecto|Ошибка формата выполняемого файла|可执行文件格式错误|无法执行二进制文件|Kann die Binärdatei nicht ausführen}'
-      - 'images architecture {~\(\w+\)} could not run on the hosts'
-      - '{~qemu-\w+}: Could not open /lib{~\S*}/ld-'
-      - '{~: (?:\^\?|\x7f)?}ELF{~[^\s\w]*}: not found'
-      - 'rosetta error: failed to open elf'
-      - '{~/[\w+-]*(?:[^s\W]\w|s[^h\W])}: 1: Syntax error: {( unexpected|word unexpected (expecting ))}'
-    sample: 'bash: ./app: cannot execute binary file: Exec format error'
-    cause: 'An x86-64 program or container image cannot run on Arm, POWER or a 32-bit system, nor an Arm one on x86-64, and one for macOS or Windows cannot run on Linux. A script without a #! line, an empty or damaged file, or a program handed to bash as a script gives the same words.'
-    fix: Compare file ./app with uname -m, and rebuild on a host of the same kind as the node.
-    advice: [front-ends]
-    explains: [shell-not-bash]
-    guides: [nas-gh200]
-  - id: program-as-script
-    title: bash was given a compiled program as its script
-    match: # bash names its script first, and then the file that it cannot read
-      - '{~(?:\n| )\S*/(?:ba)?sh: \S*/(?:ba)?sh}: cannot execute binary file$'
-      - '{~\n\.?/(?:\S*/)?(?:\S*[^h\s]|\S*[^s\s]h): \.?/\S+}: cannot execute binary file$'
-      - '{~: (?:source|\.): \S+}: cannot execute binary file'
-    sample: '/bin/bash: /bin/bash: cannot execute binary file'
-    cause: bash, sh or source stands before the program's name. A container whose entry point is bash puts it there by itself.
-    fix: Run the program by its own name, or write bash -c before the quoted command. With such a container, leave out your own bash and begin with -c.
-    explains: [exec-format]
-  - id: image-other-isa
-    title: The container image is not made for this kind of processor
-    match: ['no matching manifest for linux/']
-    sample: no matching manifest for linux/arm64/v8 in the manifest list entries
-    cause: That tag has no variant for this host's instruction set. Many images exist only for x86-64.
-    fix: Take a tag that has one, or build the image on a host of the same kind as the node.
-    guides: [nas-gh200]
-  - id: image-emulated
-    title: The container image is for another kind of processor
-    severity: warning
-    match: ['requested images platform {~\S+} does not match']
-    sample: 'WARNING: The requested image''s platform (linux/amd64) does not match the detected host platform (linux/arm64/v8) and no specific platform was requested'
-    cause: Its programs run only if the host emulates that processor, and then slowly and often without AVX.
-    fix: Take or build an image for this host's instruction set, which uname -m tells.
-    guides: [nas-gh200]
   - id: x86-header-on-arm
     title: The code uses x86 intrinsics on another processor
     match:
@@ -98,10 +18,12 @@ errors:
       - 'implicit declaration of function __builtin_ia32_{pause|rdtsc}'
       - '__attribute__((__target__({~ ?(?:avx|sse|fma|bmi)[^\n]*}is invalid'
       - 'hwcap {~(?:avx|sse|fma|bmi)\S*} is an invalid argument to builtin'
+      - 'mmintrin.h included without enabling WMMX'
+      - '/mmintrin.h:{~[\d:]+} error: {~[^\n]*}__builtin_arm_'
     sample: 'simd.c:1:10: fatal error: immintrin.h: No such file or directory'
     cause: These headers work only in compilers that build for x86, and this one builds for another processor, such as Arm or POWER. A very old GCC lacks the newer ones too.
-    fix: Switch off the SSE and AVX paths in the build's options, or port them with a library such as SIMDe.
-    explains: [c-strict-errors, warnings-as-errors, header-missing, compiler-foreign-headers, name-undeclared, compile-error, intrinsic-undeclared]
+    fix: Switch off the SSE and AVX paths in the build's options, take a release that supports this processor, or port them with a library such as SIMDe. On x86, load a newer GCC.
+    explains: [c-strict-errors, warnings-as-errors, header-missing, compiler-foreign-headers, name-undeclared, compile-error, intrinsic-undeclared, source-check-failed]
     guides: [nas-gh200]
   - id: intrinsic-needs-target
     title: An intrinsic needs an instruction set that is not switched on
@@ -125,9 +47,11 @@ errors:
       - 'cannot be clobbered in asm for the current target'
       - 'error: {SSE2|SSE3|SSSE3|SSE4|AVX}{~[\w.-]* (?:or \w+ |support |instructions )?(?:is |are )?}{required|not enabled|must be enabled}{~[.!]?\n}'
       - 'requires the -mmma option'
+      - '{SVE instruction support not enabled|ACLE intrinsics support not enabled|in AltiVec types is invalid without|in AltiVec types requires|Use -fzvector to enable}'
+      - '{#error|#error directive:} {~[^\n]*?}{requires|require|needs|need} {~(?:at least |support for |a cpu with )?(?:avx|sse ?[34]|ssse3|fma|neon|sve)}'
     sample: 'avxintrin.h:878:1: error: inlining failed in call to ''always_inline'' ''_mm256_load_ps'': target specific option mismatch'
     cause: The code uses vector instructions, such as SSE4, AVX or NEON, but no option enables them, so the compiler builds for a baseline CPU. -march=native does not either on a host that lacks them.
-    fix: Add -march with the CPU of the compute nodes, or the single option, such as -mavx2.
+    fix: Add -march with the CPU of the compute nodes, or the single option, such as -mavx2, -mfma or on POWER -mvsx. If the CPU lacks those instructions, or is of another family, switch that code off in the build's options.
     advice: [cpu-targets]
     explains: [name-undeclared, compile-error, source-check-failed, compiler-crash, link-undefined, c-strict-errors, intrinsic-undeclared]
   - id: intrinsic-undeclared
@@ -137,9 +61,12 @@ errors:
       - 'error: unknown type name {__m128i|__m128d|__m256i|__m256d}'
       - 'error: {__m256|__m256d|__m256i} {was not declared|does not name a type}'
       - '{undefined reference to|implicit declaration of function} _mm_'
+      - 'error: {__rdtsc|__rdtscp|__cpuid|__cpuid_count|_xgetbv} was not declared'
+      - '{implicit declaration of function|use of undeclared identifier|undefined reference to} {__rdtsc|__cpuid}'
+      - 'use of undeclared identifier {_mm_|__m128}'
     sample: 'simd.cc:4:13: error: ''__m128i'' was not declared in this scope'
     cause: immintrin.h declares all that the compiler has. Code often includes it only on x86 and when an option such as -mavx2 is given. GCC before 4.9 hides the names without that option too.
-    fix: Include immintrin.h, and add -march with the CPU of the compute nodes. If only a few names stay unknown, load a newer compiler. On Arm or POWER, switch that code off.
+    fix: Include immintrin.h (x86intrin.h for __rdtsc, cpuid.h for __cpuid), and add -march with the CPU of the compute nodes. If only a few names stay unknown, load a newer compiler. On Arm or POWER, switch that code off.
     advice: [cpu-targets]
     explains: [name-undeclared, compile-error, link-undefined, c-strict-errors]
   - id: compiler-too-old-for-isa
@@ -166,9 +93,10 @@ errors:
       - 'attribute{~[ (]}target({~\s?}arch={~[^\n]*}is unknown'
       - '{parameter to builtin not valid:|error: invalid cpu name for builtin|error: invalid cpu feature string for builtin}'
       - 'unknown register name {%zmm|zmm|%tmm}'
+      - 'error: __builtin_{riscv_|aarch64_|ppc_}{~\w+} was not declared'
     sample: 'kernel.c:12:1: error: attribute ''avx512fp16'' argument ''target'' is unknown'
     cause: The code uses vector instructions or intrinsics, or names a CPU in a target attribute, that came after this compiler. AVX512-BF16 needs GCC 10, AMX and AVX-VNNI need GCC 11, and AVX512-FP16 needs GCC 12. A name is also unknown where immintrin.h is not included, or with an old GCC where -march lacks its instructions. Only compilers for Arm have the arm_ headers.
-    fix: Load a newer compiler, or switch off those kernels in the build's options.
+    fix: Load a newer compiler, or switch off those kernels in the build's options. If it is recent, include immintrin.h and add -march.
     load: [gcc]
     explains: [name-undeclared, compile-error, x86-option-unknown, c-strict-errors, warnings-as-errors, header-missing, link-undefined, assembler-other-isa, intrinsic-undeclared]
   - id: objects-of-other-isa
@@ -185,9 +113,10 @@ errors:
       - 'Possible cause: cant load {~[^\n]*}-bit .so on a'
       - 'Unable to recognise the {format|architecture} of the input file {~\S+\.(?:so|o|a)\b}'
       - 'incompatible file type: {~\S+} is expected but got'
+      - 'is not a valid Win32 application'
     sample: '/usr/bin/ld: solver.o: error adding symbols: file in wrong format'
-    cause: Files built for x86-64 and Arm, or for 32 and 64 bits, are mixed. A build folder that two kinds of host share is the usual way.
-    fix: Keep one build folder and one installation for each instruction set, and rebuild from clean.
+    cause: Files built for x86-64 and Arm, or for 32 and 64 bits, are mixed. The usual ways are a build folder that two kinds of host share, and a prebuilt library or Python package for the other kind.
+    fix: Check both sides with file. Install the library or package for this processor, keep one build folder and one installation for each instruction set, and rebuild from clean.
     advice: [front-ends]
     explains: [link-library-missing, link-undefined, loader-library-missing, link-not-an-object]
     guides: [nas-gh200]
@@ -205,64 +134,22 @@ errors:
     advice: [front-ends]
     explains: [link-library-missing, link-skipped-library]
     guides: [nas-gh200]
-  - id: intel-cpu-check
-    title: The program was built for Intel CPUs with instructions that this one lacks
-    match:
-      - Please verify that both the operating system and the processor support
-      - This program was not built to run {on the processor in|in|on} your system
-    sample: Please verify that both the operating system and the processor support Intel(R) AVX512F instructions.
-    cause: Intel's -x options, such as -xHost and -xCORE-AVX512, add a check at the start. It refuses an Intel CPU without those instructions, and an AMD CPU even if it has them.
-    fix: Rebuild for the oldest node type with -march, such as -march=core-avx2, which also runs on AMD, or ask for the nodes that it was built for.
-    advice: [cpu-targets]
-    explains: [illegal-instruction]
-  - id: cpu-not-detected
-    title: A library does not recognise this CPU
-    match:
-      - '{Detecting CPU failed. Please set TARGET explicitly|This arch/CPU is not supported by OpenBLAS}'
-      - 'MKL {~(?:fatal )?}ERROR: CPU {~\d+} is not supported'
-    sample: 'Makefile:153: *** OpenBLAS: Detecting CPU failed. Please set TARGET explicitly, e.g. make TARGET=your_cpu_target.'
-    cause: It picks its kernels by the CPU's model, and this one is newer than the library, is of a make that it does not support, or is disguised by a virtual machine.
-    fix: Take a newer release or another BLAS. For OpenBLAS, set TARGET to a name from TargetList.txt.
-  - id: valgrind-instruction
-    title: Valgrind does not know an instruction
-    match: ['{unhandled instruction bytes:|valgrind: Unrecognised instruction at address|disInstr(arm64): unhandled instruction}']
-    sample: 'vex amd64->IR: unhandled instruction bytes: 0x62 0xF1 0x7D 0x48'
-    cause: Valgrind runs the program on a simulated CPU that lacks AVX-512, SVE and some other new instructions.
-    fix: Build the program and its libraries for an older target, such as -march=haswell, or use -fsanitize=address instead.
-    explains: [illegal-instruction]
   - id: source-other-isa
     title: The code does not support this kind of processor
     match:
       - 'error: {~(?:#error )?}{Unsupported|Unknown|Unrecognized} {~(?:cpu |target |processor |host )?}architecture{~[.!]*\n}'
       - 'error: #error {~[^\n]*?}{architecture is not supported|architecture not supported|Unsupported CPU|Unsupported processor|architecture was not detected as supported}'
       - 'error: {~#error [^\n]*?}{non-x86|only supports x86|only supported on x86|only works on x86|x86 only|x86-64 only|x86_64 only|requires x86|requires an x86|only for x86|only available on x86}'
+      - 'error: sys/io.h{@header-missing}'
+      - 'has no member named {gregs|__mxcsr|__control_word|__status_word}'
+      - 'no member named {gregs|__mxcsr|__control_word} in'
+      - 'error: {__NR_|SYS_}{~(?:open|fork|stat|lstat|pipe|dup2|poll|select|access|unlink|mkdir|readlink|getdents|epoll_wait|arch_prctl)} {undeclared|was not declared}'
+      - '#error {~[^\n]*?}{requires|require|needs|need} {~(?:at least )?sse2?\b}'
+      - '#error {~[^\n]*?}{Unsupported|Unknown|Unrecognized|Unrecognised|not supported on this|not implemented for this|Unable to determine|Cannot determine|Could not determine|Could not detect} {~(?:the )?(?:cpu |target |processor |host |machine |hardware )?}{architecture|arch|CPU|processor|endian|byte order}'
+      - '#error {~[^\n]*?}{port to your|ported to this|port this to your|define for your|for your} {architecture|CPU|processor}'
+    without:
+      - '#error {~[^\n]*}{CUDA|GPU|sm_}'
     sample: 'timer.h:40:2: error: #error "Unsupported architecture"'
     cause: It has a branch for each instruction set that it knows, and none for the one that this compiler builds for, such as aarch64 or ppc64le.
     fix: Take a newer release, switch off its x86 code or select a generic version in the build's options, or build on x86-64.
-    explains: [source-check-failed, compile-error]
-  - id: simd-below-cpu
-    title: The program does not use all of this CPU's instructions
-    severity: info
-    match:
-      - Your CPU supports instructions that this TensorFlow binary was not compiled to use
-      - library wasnt compiled to use {~\S+} instructions, but these are available
-      - Compiled SIMD:{~[^\n]*}but for this host/run {~\S+} might be better
-    sample: 'Your CPU supports instructions that this TensorFlow binary was not compiled to use: AVX2 FMA'
-    cause: It was built for an older CPU so that it runs anywhere. It works, but may be slower.
-    fix: Ignore it, or take a build for this node type.
-  - id: cpu-lacks-feature
-    title: The program needs instructions that this CPU lacks
-    match:
-      - '{AVX|SSE4|FMA}{~[\w.-]* (?:instructions? )?(?:is|are) }not {supported|available} {by|on} {this|your|the} {CPU|processor|machine}'
-      - '{CPU|processor|machine|hardware|host} {does not|doesnt|do not} {support|have} {~(?:the )?(?:required )?(?:avx|sse ?[2-4]|ssse3|fma|bmi|popcnt|x86-64-v)}'
-      - '{CPU|processor} {lacks|is missing} {AVX|SSE4|FMA}'
-      - '{requires|needs} a {CPU|processor} {~(?:with|that supports|supporting|which supports) (?:support for )?(?:the )?(?:avx|sse|fma)}'
-      - '{compiled|built} {with|for} {~(?:avx|sse4|fma)[^\n]*?}{~(?:not (?:available|supported|present)|unsupported) (?:on|by|in) (?:this|your|the)}'
-      - 'Instruction check fail. The CPU does not support'
-      - '{requires|needs} {AVX|SSE4|FMA}{~[^\n]*?}{CPU|processor|machine} {does not|doesnt} {support|have}'
-      - '{AVX|SSE4|FMA}{~[\w.-]* (?:support |instructions? )?(?:is |are )?}required{~,?} but {~(?:is |are )?}not {available|supported|detected|present}'
-    without: ['{AVX|SSE|FMA}{~[^\n]*}{falling back|fallback|building without|disabling|skipping|will not be used}']
-    sample: 'Instruction check fail. The CPU does not support AVX instruction set.'
-    cause: It was built for a newer CPU, and checks for that itself. This node is older, or a virtual machine hides the instructions.
-    fix: Run on a newer node, or take or make a build for this CPU. lscpu lists its instruction sets under Flags.
-    advice: [cpu-targets]
+    explains: [source-check-failed, compile-error, header-missing, header-too-new, name-undeclared, intrinsic-needs-target]

@@ -46,6 +46,7 @@ c-strict-errors:
 clang-newer-gcc-headers:
   - '/usr/bin/../lib/gcc/x86_64-linux-gnu/13/../../../../include/c++/13/chrono:2320:48: error: call to consteval function ''std::chrono::hh_mm_ss::_S_fractional_width'' is not a constant expression'
 clang-option-in-gcc:
+  - "c++: error: unrecognized command-line option '--rtlib=compiler-rt'"
   - "gcc: error: unrecognized command-line option '-Wshift-sign-overflow'; did you mean '-Wshift-count-overflow'?"
   - 'g++: error: unrecognized command-line option ‘-stdlib=libc++’'
   - 'gcc: error: unrecognized command-line option ‘-Qunused-arguments’'
@@ -58,6 +59,7 @@ compile-error:
     ftn-855 crayftn: ERROR MOD_A, File = a.f90, Line = 1, Column = 8
       The compiler has detected errors in module "MOD_A".
 compiler-crash:
+  - "icpx: error: clang frontend command failed with exit code 139 (use -v to see invocation)"
   - |-
     mpiifort: line 733:  1461 Segmentation fault      (core dumped) ifort -o 'a.o' -c a.F90
     make[1]: *** [a.o] Error 139
@@ -82,6 +84,7 @@ compiler-incomplete:
 compiler-is-preprocessor:
   - 'cpp: fatal error: too many input files'
 compiler-killed:
+  - "{standard input}:965050: Warning: end of file not at end of a line; newline inserted\n{standard input}: Error: open CFI at the end of file; missing .cfi_endproc directive"
   - |-
     {standard input}:123: Warning: end of file not at end of a line; newline inserted
     {standard input}:124: Error: no such instruction: `mo'
@@ -131,6 +134,9 @@ compiler-temp-folder:
 compiler-unused-library:
   - 'gcc: warning: foo.o: linker input file unused because linking not done'
 compiler-version-refused:
+  - "json.hpp:3:2: error: #error \"unsupported GCC version - see the manual\""
+  - "a.h:3:2: error: #error \"GCC 7 or later is needed\""
+  - "Makefile:89: *** ERROR: Compiler too old.  Stop."
   - 'a.h:3:2: error: #error "You''re trying to build PyTorch with a too old version of GCC. We need GCC 9 or later."'
   - 'Macros.h:710:2: error: #error This compiler appears to be too old to be supported by Eigen'
   - |-
@@ -175,6 +181,7 @@ cxx-header-too-new:
   - 'a.cpp:1:10: fatal error: experimental/optional: No such file or directory'
   - 'a.cpp:1:10: fatal error: print: No such file or directory'
 cxx-library-too-old:
+  - "checks.h:79:2: error: \"C++ versions less than C++14 are not supported.\""
   - 'a.cpp:3:5: error: ‘is_trivially_copyable’ is not a member of ‘std’'
   - 'a.cpp:3:5: error: ‘put_time’ is not a member of ‘std’'
   - 'a.cpp:3:5: error: ‘stoi’ is not a member of ‘std’'
@@ -277,6 +284,8 @@ cxx-std-name-clash:
     a.cpp:3:5: error: reference to ‘array’ is ambiguous
     /usr/include/c++/7/array:94:12: note: template<class _Tp, long unsigned int _Nm> struct std::array
 cxx-stricter:
+  - "a.hpp:3:3: error: a template argument list is expected after a name prefixed by the template keyword [-Wmissing-template-arg-list-after-template-kw]"
+  - "a.hpp:73:31: error: integer value -1 is outside the valid range of values [0, 3] for this enumeration type [-Wenum-constexpr-conversion]"
   - 'a.cpp:3:5: error: invalid conversion from ‘void*’ to ‘int*’ [-fpermissive]'
   - 'a.cpp:3:5: error: there are no arguments to ‘f’ that depend on a template parameter, so a declaration of ‘f’ must be available [-fpermissive]'
   - 'document.h:319:82: error: assignment of read-only member ‘rapidjson::GenericStringRef<CharType>::length’'
@@ -376,6 +385,7 @@ fortran-file-missing:
     FIO-F-/OPEN/unit=13/error code returned by host stdio - 2.
   - 'PGFIO-F-/OPEN/unit=7/error code returned by host stdio - 2.'
 fortran-file-name:
+  - "Fortran runtime error: Cannot open file '': No such file or directory"
   - 'forrtl: severe (43): file name specification error, unit 10, file unknown'
 fortran-file-not-opened:
   - |-
@@ -527,6 +537,8 @@ fortran-namelist:
   - 'Fortran runtime error: Cannot match namelist object name .5'
   - 'PGFIO-F-239/namelist read/unit=8/entity name is not member of group.'
 fortran-namelist-group:
+  - "At line 7 of file a.f90 (unit = 28, file = 'config.nml')\nFortran runtime error: End of file"
+  - "forrtl: severe (24): end-of-file during read, unit 27, file /run/namelist.input"
   - 'FIO-F-228/namelist read/unit=8/end of file reached without finding group.'
 fortran-no-specific:
   - 'a.f90(3): error #6284: There is no matching specific function for this generic function reference.   [F]'
@@ -618,6 +630,7 @@ fortran-terminated:
     Image PC Routine Line Source
     srun: error: n1: task 0: Exited with exit code 1
 fortran-too-old:
+  - "    stop FAILURE_STATUS\n                      1\nError: Syntax error in STOP statement at (1)"
   - 'Fatal Error: Can''t open module file ''ieee_arithmetic.mod'' for reading at (1): No such file or directory'
   - 'Error: Deferred-length character component ''name'' at (1) is not yet supported'
   - 'Error: Assumed-shape array ''w'' at (1) cannot be an argument to the procedure ''c_loc'' because it is not C interoperable'
@@ -651,6 +664,7 @@ fortran-unimplemented:
     error: loc("a.f90":4:3): flang/lib/Lower/ConvertExprToHLFIR.cpp:309: not yet implemented: lowering symbol to HLFIR
     LLVM ERROR: aborting
 fortran-unit:
+  - "lib-4013 : UNRECOVERABLE library error\n  The unit number (101) in the OPEN statement must be nonnegative and outside\n  the range of 100 through 102."
   - 'forrtl: severe (32): invalid logical unit number, unit -129, file unknown'
 fortran-unset:
   - 'forrtl: severe (194): Run-Time Check Failure. The variable ''x'' is being used in ''a.f90(3,1)'' without being defined'
@@ -662,8 +676,6 @@ fortran-write:
 gcc-argument-mismatch-option:
   - 'gfortran: error: unrecognized command line option ''-fallow-invalid-boz'''
 gcc-cpu-name:
-  - 'cc1: error: invalid feature modifier ''sve2'' in ''-march=armv8.5-a+sve2'''
-  - 'gcc: error: unrecognized argument in option ‘-mcpu=power9’'
 gcc-gpu-option:
   - 'clang: error: unknown argument: ''-gpu=cc80'''
 gcc-no-such-standard:
@@ -698,6 +710,8 @@ gcc-unknown-option:
   - 'icx: error: unsupported option ''-fopenmp-targets=spir64'''
   - 'icpx: error: unsupported option ''-fopenmp=libgomp'''
 gcc-vendor-option:
+  - "g++: error: unrecognized command line option '-h'"
+  - "gcc: error: unrecognized command-line option '-Zp16'"
   - 'gfortran: error: unrecognized command line option ‘-FR’'
   - 'gfortran: error: unrecognized command line option ‘-check’'
   - 'gfortran: error: unrecognized command line option ‘-warn’'
@@ -732,6 +746,9 @@ gcc-zero-for-o:
 gcov-mismatch:
   - 'libgcov profiling error:/a/b.gcda:overwriting an existing profile data with a different timestamp'
 glibc-changed:
+  - "a.c:3:1: error: 'HUGE' undeclared (first use in this function)"
+  - "a.h:65:47: error: dereferencing pointer to incomplete type 'struct ucontext'"
+  - "a.hpp:60:5: error: missing binary operator before token \"(\"\n   60 | #if PTHREAD_STACK_MIN > 0"
   - 'catch.hpp:6490:33: error: size of array ‘altStackMem’ is not an integral constant-expression'
   - 'catch.hpp:10822:58: error: call to non-‘constexpr’ function ‘long int sysconf(int)’'
   - |-
@@ -792,6 +809,7 @@ intel-array-temporary:
   - 'Fortran runtime warning: An array temporary was created for argument ''a'' of procedure ''f'''
   - 'forrtl: warning (402): fort: (1): In call to I/O Write routine, an array temporary was created for argument #1'
 intel-compiler-part-missing:
+  - "/usr/bin/ld: /opt/intel/lib/icx-lto.so: error loading plugin: libonnxruntime.1.12.22.721.so: cannot open shared object file: No such file or directory"
   - 'ifort: error #10037: could not find ''fpp'''
 intel-deprecated-option:
   - 'icpx: warning: use of ''dpcpp'' is deprecated and will be removed in a future release. Use ''icpx -fsycl'' [-Wdeprecated]'
@@ -834,6 +852,7 @@ intel-llvm-unknown-option:
 intel-no-32-bit:
   - "ifx: command line error: option '-m32' not supported"
 intel-old-for-gcc:
+  - "from /usr/include/c++/13/iostream(41),\n/usr/include/stdlib.h(147): error: identifier \"_Float64\" is undefined"
   - |-
     icpc -c a.cpp
     /usr/include/c++/16.1.1/type_traits(393): error: identifier "char8_t" is undefined
@@ -1140,3 +1159,57 @@ wrapper-option-in-compiler:
     gfortran-7: error: unrecognized command line option '-showme:link'; did you mean '--force-link'?
     gfortran-7: fatal error: no input files
   - 'gfortran: error: unrecognized command line option ‘-show’'
+cpu-lacks-feature:
+  - "FATAL: cpu lacks required instruction sets"
+  - "Your CPU may not support the required instruction set (AVX2)."
+  - "app: fatal error: the cpu feature AVX was required at build time but isn't available on this system"
+  - "Compiled SIMD likely not supported by hardware; program might crash."
+  - "ERROR: This system does not support \"AVX512F\"."
+simd-below-cpu:
+  - "OpenBLAS : Your OS does not support AVX2 instructions. OpenBLAS is using Sandybridge kernels as a fallback, which may give poorer performance."
+x86-header-on-arm:
+  - "mmintrin.h:28:2: error: #error mmintrin.h included without enabling WMMX/WMMX2 instructions (e.g. -march=iwmmxt or -march=iwmmxt2)"
+intrinsic-needs-target:
+  - "\"arm_sve.h\", line 6: catastrophic error: #error directive: \"SVE instruction support not enabled\""
+  - "a.h:9:31: error: use of 'long long' in AltiVec types is invalid without '-mvsx'"
+intrinsic-undeclared:
+  - "a.cpp:3:1: error: '__rdtsc' was not declared in this scope"
+source-other-isa:
+  - "config.h:68:2: error: #error \"This code requires at least SSE2.\""
+  - "a.c:3:1: error: '__NR_open' undeclared (first use in this function)"
+  - "a.c:3:1: error: 'mcontext_t' has no member named 'gregs'"
+  - "a.c:8:10: fatal error: sys/io.h: No such file or directory"
+  - "a.h:4:2: error: #error \"Unknown endianness\""
+neon-vector-types:
+  - "a.h:232:109: error: incompatible type for argument 1 of 'vshrn_n_u16'"
+source-needs-64-bit:
+  - "a.h:4:2: error: #error \"This code requires a 64-bit platform\""
+riscv-target:
+  - "clang: error: invalid arch name 'rv64gc_zfoo', unsupported standard user-level extension 'zfoo'"
+float128-on-arm:
+  - "error: option '-mfloat128' cannot be specified with 'ppc64le'"
+assembler-needs-extension:
+  - "a.h:70: Error: unrecognized opcode `csrw mstatus,s0', extension `zicsr' required"
+cpu-newer-than-compiler:
+  - 'gcc: error: unrecognized argument in option ‘-mcpu=power9’'
+  - 'cc1: error: invalid feature modifier ''sve2'' in ''-march=armv8.5-a+sve2'''
+  - "cc1plus: error: invalid feature modifier in '-march=armv8.2-a+sve+fp16+dotprod'"
+compiler-no-assembler:
+  - "gcc: error trying to exec \\'as\\': execvp: Not a directory"
+argument-list:
+  - "gcc: error trying to exec 'cc1plus': execvp: Argument list too long"
+macos-sdk:
+  - "/opt/gcc/lib/gcc/aarch64-apple-darwin21/14.2.0/include-fixed/stdio.h:83:8: error: unknown type name 'FILE'"
+fast-math-refused:
+  - "a.h:4:2: error: #error \"-ffast-math is not supported\""
+gcc-lacks-feature:
+  - "a.c:60:5: 警告：隐式声明函数‘_Generic’ [-Wimplicit-function-declaration]"
+  - "a.cpp:5:3: error: '__builtin_add_overflow' was not declared in this scope"
+  - "a.c:5:3: error: '__ATOMIC_SEQ_CST' undeclared (first use in this function)"
+  - "a.c:33: error: #pragma GCC diagnostic not allowed inside functions"
+c-compiler-too-old:
+  - "a.h:33: error: redefinition of typedef 'foo_t'"
+intel-option-newer:
+  - "ifort: command line warning #10006: ignoring unknown option '-qopenmp-link'\nifort: error #10236: File not found:  'static'"
+intel-xeon-phi:
+  - "a.h(283): catastrophic error: *MIC* cannot open source file \"pthread.h\""
