@@ -26,8 +26,8 @@ errors:
       - 'qsub: submit error (Unknown resource'
       - 'Unknown resource Resource_List'
     sample: 'qsub: Unknown resource: gpus'
-    cause: The name is misspelt, or is from another site or from Torque.
-    fix: PBS Professional takes ncpus, ngpus, mpiprocs and mem inside select.
+    cause: 'The name is misspelt or is another site''s or scheduler''s: Torque knows no select, PBS Professional no gpus or feature, and h_vmem and h_rt are Grid Engine''s.'
+    fix: Write -l select=1:ncpus=4:mem=8gb for PBS Professional, or -l nodes=1:ppn=4,mem=8gb for Torque, and drop other sites' resources. In a workflow tool, choose this site's variant.
     advice: [gpu-request]
   - id: pbs-value
     title: PBS cannot read a value
@@ -35,13 +35,20 @@ errors:
       - '{Illegal attribute or resource value|qsub: directive error|qsub: illegal -}'
       - 'qsub: {Undefined attribute|illegally formed}'
       - '{Cannot have place without select|duplicated resource within a section|attribute value is out of range}'
-      - '{node(s) specification error|Command syntax invalid MSG=}'
+      - 'Command syntax invalid MSG='
       - 'Error allocating memory for add_verify_resources'
       - '{qsub: Mutually exclusive values for|Bad time specification(s)|Cannot have max_walltime without min_walltime|min_walltime can not be greater than}'
     sample: 'qsub: Illegal attribute or resource value Resource_List.select'
-    cause: 'A directive has a space, a wrong unit, a typographic dash or a shell variable, which #PBS lines do not expand, or is written for another scheduler. Or a resource stands in the wrong list: walltime and ppn do not belong in select, nor mem in nodes.'
-    fix: Write it like -l select=2:ncpus=16:mem=64gb and -l walltime=01:00:00. Paste the script here to have every line checked.
+    cause: 'A directive has an empty value, a space, a wrong unit, a typographic dash or a shell variable, which #PBS lines do not expand, or is written for another scheduler. Or a resource stands in the wrong list: walltime and ppn do not belong in select, nor mem in nodes.'
+    fix: Write it like -l select=2:ncpus=16:mem=64gb, or in Torque -l nodes=2:ppn=16,mem=64gb, and -l walltime=01:00:00. Paste the script here to have every line checked.
     explains: [site-time, site-select, site-size, site-memory]
+  - id: pbs-nodes-value
+    title: PBS cannot read the value of -l nodes
+    match: ['node(s) specification error']
+    sample: 'qsub: node(s) specification error'
+    cause: Only ppn and properties of nodes may follow the count. mem or another resource is joined on with a colon, or a number is missing.
+    fix: Write -l nodes=1:ppn=4 -l mem=8gb, or in PBS Professional -l select=1:ncpus=4:mem=8gb.
+    explains: [site-size, site-memory]
   - id: pbs-walltime-value
     title: PBS cannot read the walltime
     match: ['Illegal attribute or resource value{ for|} Resource_List.walltime']
@@ -62,6 +69,7 @@ errors:
       - 'qsub: option requires an argument'
       - 'qsub: script file {~[^\s=]+=\S*} cannot be loaded'
       - 'qsub: directive error: -{~[amnopqlw] ?}$'
+      - 'qsub {~[^\n]*?}{~-[amnpqw] -[a-z] }**usage: qsub [-a date_time]'
     sample: "qsub: option requires an argument -- 'A'"
     cause: A template or variable left it blank, most often the project after -A. On a command line it then swallows the next option, whose value is taken for the script.
     fix: Give the value, or leave the option out. In a workflow tool, set the project and the queue.
@@ -74,8 +82,9 @@ errors:
       - 'qsub: illegal -{c|p} value'
       - 'The -J option can only be used in conjunction with -P'
       - 'qsub: directive error: -{~(?:t|d|cwd|pe)\b}'
+      - 'Unknown option: terse$'
     sample: 'qstat: conflicting options.'
-    cause: 'PBS Professional, Torque and Grid Engine share the names of their commands, but not all options: an array is -J in the first and -t in the others, -d and -F are Torque''s, and -cwd and -pe are Grid Engine''s. Or the option is mistyped.'
+    cause: 'PBS Professional, Torque and Grid Engine share the names of their commands, but not all options: an array is -J in the first and -t in the others, -d and -F are Torque''s, and -cwd, -pe and -terse are Grid Engine''s. Or the option is mistyped.'
     fix: Compare it with the usage that follows. In a workflow tool, choose the variant that this site runs.
     explains: [pbs-value]
   - id: pbs-long-option
@@ -109,9 +118,9 @@ errors:
     fix: Write -v A=1,B=2 without spaces, leave -V out, and set the rest inside the script.
     explains: [pbs-value]
   - id: pbs-usage
-    title: qsub's command line has a stray argument or a foreign option
+    title: qsub's command line has a stray argument, an empty value or a foreign option
     rank: general
     match: ['usage: qsub [-a date_time]', '[index issues]']
     sample: 'usage: qsub [-a date_time] [-A account_string] [-b secs]'
-    cause: An option is Grid Engine's or another PBS variant's, or words are left over, as by arguments after the script or an unquoted space in a value.
-    fix: Compare the options with the usage. Put the script last, and pass its values with -v NAME=value.
+    cause: An option is Grid Engine's or another PBS variant's, or has no value and swallows the next. Or words are left over, as by arguments after the script or an unquoted space in a value.
+    fix: Compare the options with the usage, and give each its value. Put the script last, and pass its values with -v NAME=value. In a workflow tool, choose the variant that this site runs.

@@ -9,13 +9,15 @@ errors:
       - '{Insufficient amount of queue resource|Insufficient amount of server resource|Not enough total nodes available|Not enough of the right type of nodes}'
     sample: 'comment = Can Never Run: Insufficient amount of resource: ncpus (R: 128 A: 64 T: 64)'
     cause: No node, or too few, has the cores, memory, GPUs or property that the job names, or they are all busy. R is what is asked for, A what is free, and T what exists; with R above T the job waits for ever.
-    fix: Make each chunk fit one node of the type that you name.
+    fix: Compare the request with pbsnodes -a. Make each chunk, or ppn, fit one node, ask for no more nodes than exist, and correct or drop a node type or property that none has.
     advice: [node-sizes]
     explains: [pbs-limits]
   - id: pbs-resource-busy
     title: The job waits for more of a resource than is free
     severity: warning
-    match: ['Not Running: Insufficient amount of {resource|queue resource|server resource}']
+    match:
+      - 'Not Running: Insufficient amount of {resource|queue resource|server resource}'
+      - 'node not currently available (nps needed'
     without: ['Can Never Run']
     sample: 'comment = Not Running: Insufficient amount of resource: ncpus (R: 8 A: 0 T: 64)'
     cause: Other jobs hold it, or no node has that much. R is what is asked for, A what is free, and T what exists.
@@ -45,7 +47,7 @@ errors:
       - 'Processing error in pbs_cgroups handling execjob_begin'
     sample: comment = job held, too many failed attempts to run
     cause: A node could not start it, often because the node is faulty or does not know your user, your home or output folder is missing there, or your quota is full. An interactive job also fails if the node cannot connect back to qsub.
-    fix: Check your quota and the folder for output, then submit it again. If it recurs, send the help desk the job's id.
+    fix: Check your quota and that the folders after -o and -e exist, then delete the job and submit it again. If it recurs, send the help desk the job's id.
   - id: pbs-script-denied
     title: The node may not run its copy of the job script
     match: ['/mom_priv/jobs/{~[^\s:]+}.SC: Permission denied']
@@ -53,6 +55,19 @@ errors:
     cause: PBS runs a copy from its spool folder. That folder, or one above it, is closed to users or is mounted with noexec. Your own file's mode does not matter.
     fix: Tell the help desk. On your own cluster, let users enter each folder down to mom_priv/jobs.
     explains: [shell-not-executable, permission-denied]
+  - id: pbs-script-not-run
+    title: The node could not start the job script
+    match: ['{bash|sh}: {~(?:line 1: )?\S*}/mom_priv/jobs/{~[^\s:]+}.SC: No such file or directory']
+    sample: '-bash: /var/spool/pbs/mom_priv/jobs/12345.pbs01.SC: No such file or directory'
+    cause: 'The path is PBS''s copy of your script. Its #! line names an interpreter that the node lacks, or else the copy was lost from the node''s spool folder.'
+    fix: 'Make the first line exactly #!/bin/bash. If it is, send the help desk the job''s id.'
+    explains: [shell-no-file, shell-path-spool]
+  - id: pbs-outside-job
+    title: The command runs outside the PBS job's surroundings
+    match: ['{pbsdsh|pbs_tmrsh}: {~[^\n]*}{tm_init failed|cannot find PBS_NODEFILE|not executing under PBS}']
+    sample: 'pbsdsh: tm_init failed, rc = TM_EBADENVIRONMENT (17005)'
+    cause: It needs the PBS variables and the node file, which only the job script's own shell has. They are missing on a front end, after ssh, and often on the job's other nodes.
+    fix: Run it from the job script or the shell of qsub -I, on the job's first node.
   - id: pbs-walltime
     title: The job ran out of time
     match:
@@ -134,7 +149,7 @@ errors:
       - 'Unable to copy file {~\S+}.{OU|ER} to'
     sample: Post job file processing error; job 12345.pbs01 on host node01
     cause: The folder after -o or -e does not exist or is over quota, or the node cannot copy to it, as when ssh to the front end needs a password.
-    fix: Create the folder before submitting. The full message names the place on the node where the output was kept.
+    fix: Create the folder before submitting, and check your quota. For Permission denied, set up ssh keys between the nodes, or have the help desk set $usecp. The full message names the place on the node where the output was kept.
   - id: pbs-spool-missing
     title: The job's output was no longer on the node
     match: ['cannot stat {~\S*/spool/\S*}.{OU|ER}: No such file', '{scp|rcp}: {~\S*/spool/\S*}.{OU|ER}: No such file']
@@ -176,6 +191,13 @@ errors:
     sample: 'qdel: Request invalid for state of job 12345.pbs01'
     cause: It is already running, ending or being deleted, which can hang on a node that does not answer. Or it is another user's, or the change is one for administrators.
     fix: Check its owner and state with qstat -f. If it is stuck, send the help desk its id.
+  - id: pbs-job-held
+    title: The job is held
+    match: ['Hold_Types = {~[uos]\b}']
+    severity: warning
+    sample: Hold_Types = s
+    cause: 'u is a hold by its owner, and o one by an operator. s is the system''s: the job waits for another that it depends on, or failed to start too often.'
+    fix: Read depend and comment in qstat -f. Release your own hold with qrls, and ask the help desk about the others.
   - id: pbs-cores
     title: The job used more cores or CPU time than it asked for
     match:
@@ -192,13 +214,21 @@ errors:
     cause: The site, or group in -l place, keeps a job within one placement set, such as a rack or a switch, and none has enough free nodes.
     fix: Ask for fewer nodes or leave group out of -l place, or wait.
     explains: [pbs-never-runs]
+  - id: pbs-deferred
+    title: Moab or Maui has put the job aside
+    match: ['job is deferred. Reason: NoResources']
+    sample: 'job is deferred.  Reason:  NoResources  (cannot create reservation for job)'
+    cause: No nodes that are up can ever give what it asks for.
+    fix: Compare the request with pbsnodes -a and checkjob -v. Submit a smaller one, or run releasehold when the nodes are back.
   - id: pbs-nodes-down
     title: The nodes that the job needs are down or offline
     match:
       - '{Node is in an ineligible state|state-unknown,down}'
+      - 'node down: communication closed'
+      - 'state = {down|offline}{~[^\n]*\n(?:[^\n]*\n)?(?:[^\n]*\n)?(?:np|pcpus|ntype) = }'
     sample: 'comment = Not Running: Node is in an ineligible state: offline'
     cause: They have been taken out of service, or the server has no contact with their pbs_mom. Others that would fit are busy.
-    fix: pbsnodes -l lists them. Do not name a host, or tell the help desk.
+    fix: pbsnodes -l lists them. Do not name a host, or tell the help desk. On your own cluster, start pbs_mom there, check the server's name in its configuration and the firewall, and clear offline with pbsnodes.
   - id: pbs-job-id
     title: That is not a job's id
     match: ['illegally formed job identifier']

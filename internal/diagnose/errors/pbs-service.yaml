@@ -10,15 +10,16 @@ errors:
       - '{Request not allowed: Server shutting down|pbs_iff: cannot connect to host|Cannot connect to default server host|Cannot connect to specified server host|Pbs Server is currently too busy|Cannot connect to PBS server}'
       - 'Unable to communicate with {~\S+}({~[\d.]+})'
       - 'Server connection table full'
+      - 'Error communicating with {~\S+}({~[\d.]+})'
     sample: 'qsub: cannot connect to server pbs01 (errno=15010)'
     cause: It is down or overloaded, its name is wrong, or a firewall keeps this host from it, as on some compute nodes.
-    fix: Try again in a few minutes from a front end, and check the server's name after the @. If it lasts, tell the help desk.
+    fix: Try again in a few minutes from a front end, and poll less often. Check the server's name after the @, in PBS_SERVER and in /etc/pbs.conf. If it lasts, tell the help desk; on your own cluster, start pbs_server and read its log.
   - id: pbs-trqauthd
     title: Torque's trqauthd is not running on this host
     match: ['{could not connect to trqauthd|socket_connect_unix failed|Error in connection to trqauthd|trqauthd-unix|errno=15137}']
     sample: 'qsub: cannot connect to server (null) (errno=15137) could not connect to trqauthd'
     cause: Every Torque command reaches the server through this local daemon. Compute nodes and containers often do not run it.
-    fix: Run the command on a front end. If it fails there too, trqauthd has to be started by an administrator.
+    fix: Run the command on a front end, from a job through ssh, and keep a workflow tool that submits jobs there. If it fails there too, an administrator has to start trqauthd.
     explains: [pbs-server]
   - id: pbs-caller-unknown
     title: Torque's trqauthd could not confirm who you are
@@ -35,22 +36,24 @@ errors:
       - 'cannot connect to server {~\S+} (errno={15007|15019})'
       - '{qsub|qstat|qdel}: Expired credential'
       - 'auth: error returned: {15007|15019}'
+      - 'submit error (Invalid credential'
     sample: 'qsub: Invalid credential'
     cause: A flood of PBS commands has used up the privileged ports that prove who you are. Or pbs_iff is not setuid root, or the server does not know or trust this host's name.
-    fix: Pause between commands, and try from a front end. If it lasts, tell the help desk.
+    fix: Pause between commands, and try from a front end. If it lasts, tell the help desk. On your own cluster, give pbs_iff mode 4755 and check the host's name in /etc/hosts.
     explains: [pbs-server, slurm-credential-expired]
   - id: pbs-internal
     title: The PBS server has a fault of its own
     match:
       - '{PBS server internal error|cannot write job command file|qsub: System error|qsub: submit error (System error|qsub: Failed to save job}'
       - '{Failed to save job/resv|Unable to write script file}'
+      - 'Array job missing array struct'
     sample: 'qsub: PBS server internal error MSG=cannot write job command file'
-    cause: It could not store the job, most often because its spool disk is full. Your script is not at fault.
-    fix: Tell the help desk.
+    cause: It could not store or find its record of the job, most often because its spool disk is full or its database is in trouble. Your script is not at fault.
+    fix: Submit again, and tell the help desk. On your own cluster, check the space under PBS_HOME and the server's log.
   - id: pbs-hook-failed
     title: The site's check of the job crashed
     match:
-      - 'request rejected as filter hook*{encountered an exception|got an alarm call}'
+      - 'request rejected as filter hook*{encountere|got an alarm call}'
       - 'File {~\S*}{submitfilter|submit_filter}{~\S*}, line'
       - 'hook {~\S+} encountered an exception, request rejected'
     sample: 'qsub: request rejected as filter hook ''check'' encountered an exception. Please inform Admin'
@@ -90,10 +93,19 @@ errors:
     fix: Stop that one before starting another.
   - id: pbs-database
     title: The PBS server cannot start its database
-    match: ['{Failed to start PBS dataservice|Error starting PBS Data Service|Error creating PBS datastore}']
+    match:
+      - '{Failed to start PBS dataservice|Error starting PBS Data Service|Error creating PBS datastore}'
+      - 'Error initializing the PBS dataservice'
     sample: Failed to start PBS dataservice
     cause: The server keeps its jobs in PostgreSQL, which is missing, of another version, or cannot use the datastore folder.
-    fix: Tell the help desk. On your own cluster, read the logs under PBS_HOME/datastore.
+    fix: Tell the help desk. On your own cluster, install PostgreSQL's server and contrib packages, start PBS as root, and read the logs under PBS_HOME/datastore.
+  - id: pbs-python
+    title: The PBS server cannot start its Python
+    match: ['{pbs_python_load_python_types|could not load python types into the interpreter}']
+    sample: Server@pbs01;Svr;Server@pbs01;pbs_python_ext_start_interpreter, could not load python types into the interpreter
+    cause: It embeds Python for hooks, and finds the modules of another installation than it was built with.
+    fix: Build and start PBS with the system's own Python first on PATH, and without PYTHONPATH or PYTHONHOME.
+    explains: [pbs-internal, loader-symbol]
   - id: pbs-not-manager
     title: Only a manager of the PBS server may do this
     match: ['qmgr obj={~[^\n]*}Unauthorized Request', '{qmgr|pbsnodes|qrun|qterm|qenable|qstart}: {~[^\n]*}{Unauthorized Request|Error (15007)}']
@@ -125,7 +137,7 @@ errors:
     sample: pbs_server is not running
     detail: That is {daemon}.
     cause: It was not started, or ended at once, often over the host's name or the server's database. Without it, PBS takes or starts no jobs.
-    fix: Tell the help desk. On your own cluster, restart PBS and read the daemon's log under PBS_HOME.
+    fix: Tell the help desk. On your own cluster, give the host's name its real address in /etc/hosts, restart PBS and read the daemon's log under PBS_HOME.
   - id: pbs-daemon-files
     title: A PBS daemon refuses one of its own folders
     match: ['chk_file_sec, Security violation']

@@ -22,7 +22,7 @@ errors:
       - '{Queue is not enabled|group ACL is not satisfied|user ACL rejected the submitting user}'
     sample: 'qsub: Access to queue is denied'
     cause: The queue is closed, is for other users or groups, or is reached only through a routing queue.
-    fix: Submit to a general queue, and check the project that the job names.
+    fix: qstat -Qf shows whether it is enabled and for whom. Submit to a general or routing queue, check the project that the job names, or ask the help desk for access.
     advice: [queues, account]
     explains: [site-queue]
   - id: pbs-reservation
@@ -37,7 +37,7 @@ errors:
       - '{Bad UID for job|ruserok failed validating|Access from host not allowed}'
     sample: 'qsub: submit error (Bad UID for job execution MSG=ruserok failed validating user/user from node01)'
     cause: The server does not trust this host to submit jobs, which is usual for a compute node when one job submits another. By default it also refuses root, and users that it does not know.
-    fix: Submit from a front end, as your own user. Run a workflow tool that submits jobs there too, or ask the help desk to allow this host.
+    fix: Submit from a front end, as your own user and not as root. Run a workflow tool that submits jobs there too, or ask the help desk to allow this host.
   - id: pbs-unknown-user
     title: The PBS server or node cannot look up your account
     match:
@@ -63,8 +63,8 @@ errors:
       - '{Resource limit exceeds allowable|Route queue lifetime exceeded}'
     sample: 'qsub: Job violates queue and/or server resource limits'
     detail: The limit is the queue's {bound} {resource}.
-    cause: The job's time, nodes, cores, memory or GPUs are above or below what the queue takes, or what any queue behind a routing queue takes.
-    fix: Compare the request with qstat -Qf, and change it or the queue.
+    cause: The job's time, nodes, cores, memory or GPUs are missing, or above or below what the queue takes, or what any queue behind a routing queue takes. Without -q, the default queue's limits apply.
+    fix: Compare the request with qstat -Qf, and change it or name another queue with -q.
     advice: [queues]
   - id: pbs-job-count
     title: You have as many jobs or resources as the queue allows
@@ -78,7 +78,7 @@ errors:
       - 'Not Running: {Queue|Server} {~[^\n]*}{job limit|limit reached}'
     sample: 'qsub: would exceed queue generic''s per-user limit'
     cause: The queue or server limits each user's or project's jobs, or the cores and nodes that they hold together. Each part of an array counts as a job.
-    fix: Wait for one to end, or put several runs into one job.
+    fix: Wait for one to end, or put several runs into one job. In a workflow tool, limit the jobs that it queues at once. If you have no other jobs, this one alone is too large for the queue.
     explains: [site-job-count]
   - id: pbs-group
     title: The job's project is missing or not yours
@@ -127,14 +127,20 @@ errors:
     fix: Check the other job with qstat, take its id from what qsub prints, and leave out jobs that have ended. In Torque, depend on an array with afterokarray, and on a plain job with afterok.
     explains: [pbs-value, pbs-job-unknown]
   - id: pbs-array
-    title: The job array is too large, badly written or not rerunnable
+    title: The job array is too large or badly written, or -j has a wrong value
     match:
-      - '{Array job exceeds server or queue size limit|Bad Job Array Request|non-rerunable Array Job|qsub: illegal -J value}'
+      - '{Array job exceeds server or queue size limit|Bad Job Array Request|qsub: illegal -J value}'
       - '{qsub: illegal -t value|Requested array size too large|Requested slot limit too large}'
     sample: 'qsub: Array job exceeds server or queue size limit'
-    cause: The server limits an array's size. PBS Professional also wants it rerunnable, and may refuse a range of one index. A small -j is another option, which takes oe or eo.
-    fix: Write -J 1-100 -r y for PBS Professional, or -t 1-100 for Torque, and split a large array.
+    cause: The server limits an array's size or takes none, and PBS Professional may refuse a range of one index. A small -j is another option, which takes oe or eo and not Grid Engine's y.
+    fix: Write -J 1-100 for PBS Professional or -t 1-100 for Torque, and -j oe. Split a large array, and submit a single index as a plain job.
     explains: [pbs-value]
+  - id: pbs-array-rerun
+    title: A job array must be rerunnable
+    match: ['non-rerunable Array Job']
+    sample: 'qsub: cannot submit non-rerunable Array Job'
+    cause: The script, or the site's default, says -r n.
+    fix: Add -r y.
   - id: pbs-error
     title: PBS did not take the job
     rank: follows

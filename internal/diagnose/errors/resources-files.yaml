@@ -22,7 +22,7 @@ errors:
       - ': No space left$'
     sample: 'fatal error: error writing to /tmp/ccXk1.s: No space left on device'
     cause: The disk has no room or no free inodes. /tmp and /dev/shm are small on most nodes.
-    fix: Find it with df -h and df -i. For temporary files, point TMPDIR at a folder on the scratch file system.
+    fix: Find it with df -h and df -i, and free space or write elsewhere. For temporary files, point TMPDIR at a folder on the scratch file system.
     advice: [storage]
   - id: read-only
     title: The file system cannot be written here
@@ -131,6 +131,13 @@ errors:
     sample: 'ls: cannot access ''data'': Too many levels of symbolic links'
     cause: A link points to itself, often because ln -s was given a relative target. An automounted folder seen from a container gives the same words.
     fix: Look at it with ls -l, and make the link again with a full path.
+  - id: link-across
+    title: A file cannot be renamed or hard-linked onto another file system
+    match: ['Invalid cross-device link']
+    rank: general
+    sample: 'OSError: [Errno 18] Invalid cross-device link: ''/tmp/a'' -> ''/scratch/a'''
+    cause: The two paths are on different file systems or mounts, as /tmp, home and scratch usually are.
+    fix: Copy it or use a symbolic link, or point TMPDIR at the file system of the target.
   - id: not-a-folder
     title: A file stands where a folder should
     rank: general

@@ -20,14 +20,14 @@ errors:
   - id: ssh-refused
     title: The other host does not accept your ssh key or password
     match:
-      - 'Permission denied (publickey'
+      - 'Permission denied ({publickey|keyboard-interactive|gssapi-|password|hostbased}'
       - 'Too many authentication failures'
     sample: 'user@login: Permission denied (publickey).'
-    cause: The user name is wrong, or your key is not on this host or not registered there. An agent with many keys can also use up the attempts.
+    cause: The user name, password or one-time code is wrong, or your key is not on this host or not registered there. An agent with many keys can also use up the attempts.
     fix: Try ssh -v by hand, naming the key with -i and -o IdentitiesOnly=yes. For a public Git repository, use its https address. Inside a job, start ranks with the scheduler's launcher, which needs no ssh.
   - id: ssh-host-key
     title: ssh does not trust the other host's key
-    match: ['Host key verification failed']
+    match: ['{Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED}']
     sample: Host key verification failed.
     cause: The host is new to you and nobody could answer the question about it, as in a job, or its key has changed.
     fix: Run ssh to it once by hand. If the site confirms a new key, remove the old one with ssh-keygen -R and the host's name. Inside a job, start ranks with the scheduler's launcher, which needs no ssh.
@@ -44,6 +44,19 @@ errors:
     cause: ssh uses a private key only if you alone can read it, and its configuration only if you alone can write it.
     fix: Run chmod 600 on the file that the message names.
     explains: [ssh-refused]
+  - id: ssh-key-format
+    title: ssh cannot read the private key
+    match: ['Load key {~\S+} {invalid format|error in libcrypto}']
+    sample: 'Load key "/home/user/.ssh/id_rsa": invalid format'
+    cause: The file is the public key or in PuTTY's format, or copying gave it Windows line ends or took its last line break.
+    fix: Name the private key, export a PuTTY key in OpenSSH's format, or copy the file again unchanged.
+    explains: [ssh-refused]
+  - id: ssh-algorithm
+    title: The two ends of ssh share no algorithm
+    match: ['Unable to negotiate with {~\S+} port {~\d+}: no matching']
+    sample: 'Unable to negotiate with 192.0.2.1 port 22: no matching host key type found. Their offer: ssh-rsa'
+    cause: One of them is old, and the other has switched off what it offers.
+    fix: Update the older one. Until then, allow what it offers for that host, as with -o HostKeyAlgorithms=+ssh-rsa, or KexAlgorithms, Ciphers or MACs.
   - id: ssh-unreachable
     title: ssh cannot reach the other host
     match:
@@ -53,6 +66,13 @@ errors:
     sample: 'ssh: connect to host login.example.org port 22: Connection timed out'
     cause: The name is wrong, the host is down or runs no ssh server, or it is open only to some networks. Repeated failed logins can also block your address for a while.
     fix: Check the name, and whether the site needs a VPN or a jump host. From a compute node, outside hosts are often out of reach.
+  - id: ssh-dropped
+    title: The ssh connection broke off
+    match: ['{client_loop: send disconnect|packet_write_wait: Connection to}']
+    rank: general
+    sample: 'client_loop: send disconnect: Broken pipe'
+    cause: A firewall dropped it while it was idle, your network changed, or the host ended the session.
+    fix: Set ServerAliveInterval 60 in ~/.ssh/config, and run long work in a batch job or inside tmux.
   - id: shell-startup-output
     title: A start-up file's output breaks scp, sftp and rsync
     match: ['{is your shell clean?|Received message too long}']

@@ -19,6 +19,7 @@ errors:
       - 'std::system_error what(): Resource temporarily unavailable'
       - 'pmix_progress_thread_start failed'
       - '{fork: Cannot allocate memory|fork: No child processes|vfork: Resource temporarily}'
+      - 'os.fork() BlockingIOError:'
     sample: 'libgomp: Thread creation failed: Resource temporarily unavailable'
     cause: You have reached the limit on processes or memory. Libraries start one thread for each core, which a login node does not allow.
     fix: Set OMP_NUM_THREADS and OPENBLAS_NUM_THREADS low, use a smaller make -j, or work in a job.
@@ -66,9 +67,11 @@ errors:
     match:
       - '{insufficient shared memory (shm)|workers are out of shared memory}'
       - 'unable to write to file </torch_'
+      - '_multiprocessing.SemLock(*No space left on device'
+      - 'No space left on device: {~/dev/shm/}'
     sample: 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).'
     cause: Workers pass data through /dev/shm, which counts against the job's memory and is small in some containers.
-    fix: Use fewer workers or ask for more memory, and check df -h /dev/shm.
+    fix: Use fewer workers or ask for more memory. Check df -h /dev/shm, remove your old files there, and give a Docker container more with --shm-size.
     explains: [disk-full]
   - id: stack-limit
     title: The program has used up its stack

@@ -12,6 +12,12 @@ errors:
     detail: It reads {name}.
     cause: It runs outside a job, or under another scheduler. Some variables exist only under srun, in a job array, or if the job gives the matching option.
     fix: Run it inside a job, with the option or launcher that sets the variable.
+  - id: job-variable-list
+    title: The program takes Slurm's list of counts for a number
+    match: ['invalid literal for int() with base 10: {~\d+\(x\d+\)}']
+    sample: 'ValueError: invalid literal for int() with base 10: ''24(x2)'''
+    cause: In a job with several nodes, SLURM_JOB_CPUS_PER_NODE and SLURM_TASKS_PER_NODE hold a list, in which 24(x2) means 24 on each of two.
+    fix: Run it on one node, or have it read SLURM_CPUS_ON_NODE or SLURM_NTASKS_PER_NODE.
   - id: lightning-tasks
     title: Lightning wants one Slurm task for each GPU of a node
     match: ['in your SLURM bash script, but this variable is not supported', 'in Lightning, but the number of tasks per node configured in SLURM']
@@ -24,6 +30,12 @@ errors:
     sample: 'RuntimeError: Could not find drmaa library.  Please specify its full path using the environment variable DRMAA_LIBRARY_PATH'
     cause: The Python package only wraps libdrmaa.so, which is installed apart from Slurm and PBS.
     fix: Set DRMAA_LIBRARY_PATH to that file, or have the workflow tool call sbatch or qsub instead.
+  - id: drmaa-option
+    title: The DRMAA library cannot read one of the job's options
+    match: ['Invalid native specification']
+    sample: 'drmaa.errors.InvalidAttributeValueException: code 14: Invalid native specification: --cpus-per-task=1 (Unsupported option: --cpus-per-task)'
+    cause: It reads the options itself, and knows only some of sbatch's, in the form --name=value. Or they were written for another scheduler.
+    fix: Leave out or rewrite the option that it names, or use a newer slurm-drmaa. Check which scheduler the workflow tool is set to.
   - id: workflow-task-limit
     title: The scheduler warned a task that it had reached a limit
     rank: general

@@ -49,6 +49,7 @@ errors:
       - '{GPUs|GPU resources}{~[^\n.]*}{cannot be requested|can not be requested|not available in}'
       - '{@refused}{~[^\n]*[ (](?:\d+|one|each|per|an?|no|any|of|for|more|with|the|request\w*)} {GPU|ngpus}{~s?(?:[^\w =:-]| [^pqn]| per)}'
       - '{@refused}{~ (?:error: )?}{GPUs|GPU jobs|GPU request}'
+      - 'GPUs {are|can} {~(?:only |be )+}{allocated|requested|available}'
     with: *refusal
     without: &accepted [*slurm, *pbs, '{Submitted batch job|Granted job allocation}']
     sample: 'sbatch: error: --gres=gpu is no longer supported, use --gpus'
@@ -73,21 +74,21 @@ errors:
   - id: site-memory
     title: The site does not accept the job's memory request
     match:
-      - '{--mem|memory|pmem}{~[^\n.]*}{not supported|not allowed|not permitted|no longer|is required|must be|not specified|exceeds|too high|too large|too low|is disabled|greater than|is missing}'
+      - '{--mem|memory|pmem}{~[^\n.]*}{not supported|not allowed|not permitted|no longer|is required|must be|not specified|exceeds|exceeded|too high|too large|too low|is disabled|greater than|is missing}'
       - '{must|please|cannot|can not|may not|do not|did not|need to} {specify|request|use|set|submit|provide|include}{~[^\n.]*(?:\b|-)}{memory|mem}{~\b}'
       - '{too much memory|No memory specified|No memory requested|No memory limit|more memory}'
     with: *refusal
-    without: [*slurm, *pbs, 'No job memory information'] # Snakemake's routine warning
+    without: [*slurm, *pbs, '{No job memory information|Exceeded job memory limit|Exceeded step memory limit|exceeded memory limit}'] # Snakemake's routine warning
     sample: 'sbatch: error: Requesting memory by node is not supported. Use --mem-per-cpu.'
     cause: Sites demand a memory request, limit it, allow only one option for it, or forbid it because memory comes with the cores. The message says which.
     fix: Add, lower, rewrite or remove the request as the message asks. Where memory comes with the cores, ask for more cores.
     advice: [node-sizes]
-    explains: [site-queue, site-size, slurm-memory]
+    explains: [site-queue, site-size, slurm-memory, slurm-feature]
   - id: site-time
     title: The job's time is missing or above the site's limit
     match:
-      - '{time limit|timelimit|walltime|wall time|wall-time|wallclock|wall clock|runtime|run time|--time|requested time|job time}{~[^\n.]*}{exceeds max|exceeds the|exceeded the max|too long|too high|greater than|longer than|more than|must be|must not|is required|not specified|not set|is missing|cannot exceed|limited to}'
-      - '{must|please|did not|need to} {specify|request|set|provide|define|include|add}{~[^\n.]*(?:\b|-)}{time|duration|walltime|timelimit|runtime|wallclock}{~\b}'
+      - '{time limit|timelimit|walltime|wall time|wall-time|wallclock|wall clock|runtime|run time|--time|requested time|job time|runlimit}{~[^\n.]*}{exceeds max|exceeds the|exceeded the max|too long|too high|greater than|longer than|more than|must be|must not|is required|not specified|not set|is missing|cannot exceed|limited to}'
+      - '{must|please|did not|need to|forgot to} {specify|request|set|provide|define|include|add|have}{~[^\n.]*(?:\b|-)}{time|runlimit|duration|walltime|timelimit|runtime|wallclock}{~\b}'
       - '{exceeds|exceed|maximum|missing|No|max} {~(?:the )?(?:max(?:imum)? )?(?:allowed )?(?:job )?}{time limit|timelimit|walltime|wall time|wallclock|runtime limit}'
       - 'Time has not been specified'
     with: *refusal
@@ -100,10 +101,11 @@ errors:
   - id: site-account
     title: The job's project is missing, closed or not yours
     match:
-      - '{must|please|did not|need to|without|You have not} {specif|provid|suppl|set|use|includ|add|select|defin|submit}{~[^\n.]*(?:\b|-)}{account|project|wckey|group_list}'
+      - '{must|please|did not|need to|forgot to|without|You have not} {specif|provid|suppl|set|use|includ|add|select|defin|submit}{~[^\n.]*(?:\b|-)}{account|project|wckey|group_list}'
       - '{No|missing|invalid|unknown|not a valid|no valid|no default|not a member of|not authorized to use|multiple} {~(?:the |any |slurm |or invalid )?}{account|project|allocation name|wckey}{~s?\b(?: [^o]|[^ ]| of| opt)}'
       - '{account|project}{~\b[^\n.]*}{is required|must be|not specified|not been specified|not been provided|is missing|not found|does not exist|not valid|is invalid|expired|is locked|suspended|disabled|inactive|not active|not allowed|not authorized|does not have access|has no access}'
       - '{requires|require|needs|not associated with|not have access to|not permitted to use|not allowed to use} {~(?:an? |the |any )?(?:valid )?}{account|project}{~\b}'
+      - '{--account|-A} {~(?:option |flag )?}required'
     with: *refusal
     without: [*slurm, *pbs, 'account given, trying to guess'] # Snakemake's routine warning
     sample: 'sbatch: error: You must specify an account'
@@ -124,11 +126,12 @@ errors:
     match:
       - '{support|allow|accept|use|must be}{~[^\n.]*}{-l select|-lselect|select syntax|select statement|select directive}'
       - '{Nodes statement|old syntax|old-style|old style|nodes syntax|-l nodes|-lnodes|select statement|-l select}{~[^\n.]*}{not supported|rejected|not allowed|no longer|deprecated|required|missing}'
+      - '{support|allow|accept}{~[^\n.]*}{-l nodes|-lnodes}'
     with: *refusal
     without: *own
     sample: 'qsub: Old syntax rejected. Please use ''select'' syntax.'
-    cause: Most PBS Professional sites demand -l select and refuse Torque's -l nodes and ppn. A few forbid select, and want -l ncpus and -l mem.
-    fix: Write the form that the message names, such as -l select=2:ncpus=16:mem=64gb. In a workflow tool, change its resource template.
+    cause: Most PBS Professional sites demand -l select and refuse Torque's -l nodes and ppn. A few forbid both, and want -l ncpus and -l mem.
+    fix: 'Write the form that the message names: -l select=2:ncpus=16:mem=64gb, or -l ncpus=32,mem=128gb. In a workflow tool, change its resource template.'
     advice: [node-sizes]
     explains: [site-size, site-memory]
   - id: site-interactive
@@ -169,11 +172,14 @@ errors:
       - '{submit|submission|launch}{~[^\n.:]*} from {~(?:[a-z]+ )*}{/home|home|$HOME|/scratch|scratch}'
       - '{over quota|over your quota|over your disk quota|exceeded your disk quota|exceeded your storage|storage quota|inode quota|exceeded quota on}'
       - '{working directory|output directory|output path|output file}{~[^\n.]*}{does not exist|not writable|not allowed|must be|not accessible}'
+      - '{submit|submission|launch}{~[^\n.:]*} in {~(?:the |your )?/?home\d* (?:directory|folder)}'
+      - '{exceeded|exceeds|over} {~(?:an? |its |your |the )?}{file system|filesystem|disk|home} quota'
+      - '{Invalid|unknown} {filesystem|file system}'
     with: *refusal
     without: *own
     sample: 'qsub: Resource: filesystems is required to be set.'
     cause: Some sites want each job to list the file systems that it uses, to start and write in a certain one, or to have a user who is within quota. The message says which.
-    fix: Add the resource, such as -l filesystems=home, submit from the folder that is asked for, or free some space.
+    fix: Add or correct the resource, such as -l filesystems=home, submit from the folder that is asked for, or free some space.
     advice: [storage]
     explains: [site-account]
   - id: site-job-count
@@ -219,17 +225,20 @@ errors:
   - id: site-size
     title: The job's number of nodes or cores is missing or not allowed
     match:
-      - '{must|please|did not|need to|cannot|can not|may not} {specify|request|set|provide|define|use|ask for}{~[^\n.]*(?:\b|-)}{node count|nodes|ntasks|tasks|cores|ncpus|cpus|ppn|mpiprocs|whole node|full node}'
+      - '{must|please|did not|need to|cannot|can not|may not} {specify|request|set|provide|define|use|ask for}{~[^\n.]*(?:\b|-)}{node count|core count|task count|nodes|ntasks|tasks|cores|ncpus|cpus|ppn|mpiprocs|whole node|full node}'
       - '{node count|number of nodes|number of cores|number of tasks|number of CPUs|core count|task count|CPU count|ncpus|ppn|ntasks|nodes requested|cores requested|CPUs requested}{~[^\n.]*}{exceeds|must be|is required|not specified|not been specified|too large|too high|too small|greater than|less than|multiple of|not allowed}'
       - '{too many|too few|need at least|needs at least|require at least|requires at least|No number of|maximum of|minimum of|limited to|at most|no more than} {~(?:\d+ |one |a single )?}{node|cores|CPUs|tasks}'
       - '{multi-node|multinode|single-node|single node} jobs{~[^\n.]*}{not allowed|not permitted|not supported|only}'
+      - 'can only request {~(?:\d+|one|up to \d+)} {core|node|CPU|task}'
+      - '{requested core-equivalents|processor/node request}'
+      - '{CPU|core} {demand|request} is {lower|higher|less|more|too}'
     with: *refusal
     without: *own
     sample: 'sbatch: error: Submission error: please define total node count with the "-N" option'
     cause: The site's submit filter wants the count to be given, and to be within the queue's range or to fill whole nodes. The message says which.
     fix: Give the nodes and cores as the message asks, or choose a queue for that size.
     advice: [queues, node-sizes]
-    explains: [site-queue]
+    explains: [site-queue, slurm-node-configuration]
   - id: site-qos
     title: The quality of service is missing or does not go with the job
     match:
@@ -244,13 +253,14 @@ errors:
   - id: site-queue
     title: The queue is not named, does not exist or is not open to this job
     match:
-      - '{must|please|did not|need to} {specify|request|set|provide|select|choose}{~[^\n.]*(?:\b|-)}{partition|queue}{~\b}'
-      - '{partition|queue}{~\b[^\n.]*}{is required|must be specified|not specified|not been specified|not valid|does not exist|no longer|retired|decommissioned|deprecated|is restricted|is reserved|is closed|is disabled|been removed|been renamed}'
+      - '{must|please|did not|need to|forgot to} {specify|request|set|provide|select|choose|define}{~[^\n.]*(?:\b|-)}{partition|queue}{~\b}'
+      - '{partition|queue}{~\b[^\n.]*}{is required|must be specified|not specified|not been specified|not been provided|not valid|does not exist|no longer|retired|decommissioned|deprecated|is restricted|is reserved|is closed|is disabled|been removed|been renamed}'
       - '{not a valid|unknown|not have access to|no access to|not authorized to use|not allowed to use|not allowed to submit to|not authorized to submit to|not have permission to use|submit directly to|direct submission to} {~(?:the |this )?(?:\S+ )?}{partition|queue}{~s?\b}'
       - 'Verifying access to desired queue{~[^\n]*}FAILED'
+      - 'must {have|include|name} {~(?:an? |the )?(?:valid )?}{partition|queue}{~\b}'
     with: *refusal
     without: *own
     sample: 'sbatch: error: ''batch'' is not a valid partition.'
     cause: The site's submit filter wants a partition or queue that exists here and that your project may use. Scripts and workflow tools often bring a name from another cluster.
-    fix: Choose one that the message names, or that sinfo -s or qstat -Q lists.
+    fix: Name one with --partition in Slurm or -q in PBS, from those that the message, sinfo -s or qstat -Q lists. In a workflow tool, set the queue in its profile.
     advice: [queues]

@@ -3,14 +3,24 @@ family: Slurm
 guides: [job-problems]
 errors:
   - id: slurm-job-unknown
-    title: Slurm no longer knows this job
+    title: The job has ended, or Slurm does not know its id
     match:
       - 'Invalid job id specified'
-      - '{Job/step already completing or completed|Check SLURM_JOB_ID environment variable|Expired or invalid job}'
-      - 'Slurm job {~\d+} has expired'
+      - 'Job/step already completing or completed'
     sample: 'slurm_load_jobs error: Invalid job id specified'
-    cause: Jobs leave the queue a few minutes after they end. A shell that still has SLURM_JOB_ID set makes srun look for that job.
-    fix: Read its output file, or ask sacct -j where users may. Start new work from a fresh login shell.
+    cause: Jobs leave the queue a few minutes after they end, and one that is ending takes no more steps or signals. Or the id is wrong or belongs to another cluster.
+    fix: Read its output file, or ask sacct -j where users may. A tool that polls for jobs should take this answer as their end.
+  - id: slurm-job-gone
+    title: srun tries to join a job that has ended
+    match:
+      - '{Check SLURM_JOB_ID environment variable|Expired or invalid job}'
+      - 'Slurm job {~\d+} has expired'
+      - 'Unable to {confirm allocation|create step} for job {~\S+} {Invalid job id specified|Job/step already completing}'
+      - 'Job credential revoked'
+    sample: 'srun: error: Slurm job 12345 has expired'
+    cause: The job ran out of time or was cancelled, or its script ended while steps were still starting. A shell or tmux session keeps its id in SLURM_JOB_ID.
+    fix: Leave that shell or unset SLURM_JOB_ID and SLURM_JOBID, and start a new job. In a script, end with wait after steps in the background.
+    explains: [slurm-job-unknown]
   - id: slurm-no-steps
     title: sstat finds no running step in the job
     match: ['{no steps running for job|couldnt get steps for job}']
@@ -28,24 +38,30 @@ errors:
     cause: It is another user's, or the change is one for administrators, such as a longer time or the release of their hold.
     fix: Check the id with squeue -u $USER. For more time, ask the help desk.
   - id: slurm-accounting
-    title: Slurm's record of past jobs cannot be read
+    title: Slurm's accounting daemon does not answer
     match:
-      - '{Slurm accounting storage is disabled|Problem talking to the database|failed to open persistent connection to|You are not running a supported accounting_storage plugin}'
+      - '{Problem talking to the database|failed to open persistent connection to}'
       - 'Sending PersistInit msg'
-      - '{slurmdbd|accounting_storage}{~[^\n]*}mysql_real_connect failed'
-      - 'The database must be up when starting the MYSQL plugin'
+      - '{sacct|sacctmgr|sreport|sshare}: error: slurmdbd:'
+    sample: 'sacct: error: Problem talking to the database: Connection refused'
+    cause: sacct, sacctmgr and seff need slurmdbd and its database. It is down, overloaded or still starting, or this host cannot reach it or has a wrong address for it.
+    fix: Try again later from a login node; squeue and scontrol show job work without it. If it lasts, tell the help desk. On your own cluster, start slurmdbd, and check AccountingStorageHost and port 6819.
+  - id: slurm-no-accounting
+    title: This cluster keeps no record of past jobs
+    match: ['{Slurm accounting storage is disabled|You are not running a supported accounting_storage plugin}']
     sample: Slurm accounting storage is disabled
-    cause: sacct, sacctmgr and seff need slurmdbd and its database, which this cluster does not keep, which is down, or which this host cannot reach.
-    fix: Try from a login node. squeue and scontrol show job work without it, for current jobs.
+    cause: sacct, sacctmgr and seff need accounting, which is not set up here.
+    fix: Use squeue or scontrol show job, and have a workflow tool poll with those. On your own cluster, set up slurmdbd and AccountingStorageType.
   - id: slurm-query
     title: Slurm cannot read an argument of the query
     match:
       - '{squeue|sacct|sinfo|scancel|scontrol}: {unrecognized option|invalid option|error: Unrecognized option|option requires an argument}'
       - '{sacct|squeue|sreport|scontrol}: {~[^\n]*}{Invalid time specification|Invalid user|Invalid job state|Unknown arguments}'
       - 'Invalid time specification (pos='
+      - 'invalid entity:{~ ?\S+} for keyword'
     sample: 'squeue: error: Invalid user: nobdy'
     cause: An option, a date, a user or a state is misspelt, lacks its value or is not in this version of Slurm.
-    fix: Compare it with the command's --help. Write dates like 2026-03-02T10:15, and lists with commas and no spaces.
+    fix: Compare it with the command's --help, and leave out what this version lacks, such as --json or --me. Write dates like 2026-03-02T10:15, and lists with commas and no spaces.
   - id: slurm-job-id
     title: The job's id is missing or is no number
     match:
@@ -59,7 +75,7 @@ errors:
     match: ['{Invalid field requested|Invalid job format specification}']
     sample: 'sacct: error: Invalid field requested: "MaxMem"'
     cause: It is misspelt, belongs to another command, or is not in this version of Slurm.
-    fix: sacct -e lists its fields, and man squeue those of squeue's -o and -O.
+    fix: sacct -e lists its fields, and man squeue those of squeue's -o and -O. Leave out those that this version lacks, or use a release of your tool that is made for it.
   - id: slurm-query-span
     title: The query covers more than the site allows
     match: ['{Too wide of a date range in query|Query result exceeds size limit}']
@@ -81,7 +97,9 @@ errors:
     explains: [slurm-job-id]
   - id: slurm-job-state
     title: The job is no longer in a state for this change
-    match: ['{Job is no longer pending execution|Job is not pending nor running|Job can not be altered now|Job has already finished for job|Only batch jobs are accepted or processed}']
+    match:
+      - '{Job is no longer pending execution|Job is not pending nor running|Job can not be altered now|Job has already finished for job|Job is not running for job|Only batch jobs are accepted or processed}'
+      - 'Kill job error on job id {~\S+} Job has already finished'
     sample: Job is no longer pending execution for job 12345
     cause: Most of a job's request can be changed only while it waits, and only batch jobs can be requeued.
     fix: Check its state with squeue. Cancel it and submit a new one.

@@ -15,21 +15,22 @@ errors:
     advice: [queues]
     explains: [slurm-policy, job-limit]
   - id: slurm-node-count
-    title: The number of nodes is outside the partition's range
+    title: The number of nodes is missing or does not fit the partition or the tasks
     match:
       - '{Node count specification invalid|PartitionNodeLimit}'
       - 'Job size specification needs to be provided'
+      - '{submission failed|allocate resources}: Task count specification invalid'
     sample: 'sbatch: error: Batch job submission failed: Node count specification invalid'
-    cause: A partition has a smallest and a largest job, and the nodes must also fit the number of tasks.
-    fix: Change --nodes, or choose a partition for that size.
+    cause: A partition has a smallest and a largest job, and the nodes must also fit the number of tasks. Some sites want the number given.
+    fix: Give --nodes a number within the range that scontrol show partition gives, and no larger than --ntasks. Or choose a partition for that size.
     advice: [queues]
     explains: [job-limit]
   - id: slurm-partition-limits
-    title: The job is outside its partition's limits
+    title: The job is outside its partition's limits, or the partition is down
     match: ['{Requested partition configuration not available now|(PartitionConfig)|Reason=PartitionConfig}']
     sample: 12345 gpu train user PD 0:00 1 (PartitionConfig)
     cause: It asks for more nodes, cores or time than the partition allows or has, or the partition is down.
-    fix: Compare the request with scontrol show partition, and change it or the partition.
+    fix: Compare the request and the state with scontrol show partition. Ask for less, choose another partition, or wait until it is up.
     advice: [queues]
   - id: slurm-policy
     title: The job goes past a limit of your account or quality of service
@@ -40,9 +41,18 @@ errors:
       - '{(|Reason=}AccountingPolicy'
       - '{QOSResourceLimit|AssociationResourceLimit}'
     sample: 'sbatch: error: Batch job submission failed: Job violates accounting/QOS policy (job submit limit, user''s size and/or time limits)'
-    cause: You have too many jobs, the job is too large, small or long, or the project's allocation is used up. A limit with Grp in its name counts all running jobs of the project or quality of service together.
-    fix: Wait for running jobs to end, or change the request. sacctmgr show qos lists the limits.
+    cause: You have too many jobs, the job is too large, small or long or names no time, or the allocation is used up. A limit with Grp in its name counts all running jobs of the project or quality of service together.
+    fix: sacctmgr show qos and sacctmgr show associations user=$USER list the limits. Submit fewer jobs at once, fit the size and --time to them, or name another --qos or an --account that has time left.
     advice: [queues]
+  - id: slurm-group-limit
+    title: The project's or quality of service's jobs together are at a limit
+    match:
+      - '{QOSGrp|AssocGrp}{CpuLimit|GRES|NodeLimit|MemLimit|Billing}{~\b}'
+      - '{(|Reason=|error: }Max{Cpu|GRES|Node|Memory}PerAccount'
+    sample: 12345 gpu train user PD 0:00 1 (AssocGrpCpuLimit)
+    cause: The name says of what; GRES means GPUs. The limit counts everyone's running jobs with this one. If sbatch refuses the job, it alone is above the limit, which may be 0 for an account without such a share.
+    fix: Wait for other jobs to end, ask for less, or name another --account or --qos. sacctmgr show qos and sacctmgr show associations list the limits as GrpTRES.
+    explains: [slurm-policy]
   - id: slurm-budget
     title: The project has too little computing time left
     match:
@@ -63,13 +73,13 @@ errors:
     advice: [gpu-request, queues]
     explains: [slurm-policy]
   - id: slurm-nodes-unavailable
-    title: The nodes that the job needs are down or reserved
+    title: The nodes that the job needs are down, reserved or busy
     match:
       - '{ReqNodeNotAvail|Required node not available|Nodes required for job are DOWN}'
       - 'can not start due to maintenance reservation'
     sample: 'srun: Required node not available (down, drained or reserved)'
     cause: They are down, drained, in a reservation or promised to jobs of another partition. Often maintenance begins before the job's time would end.
-    fix: Ask for a shorter time, or let the job wait. scontrol show reservation lists what is planned.
+    fix: scontrol show reservation lists what is planned, and sinfo -R why nodes are out. Ask for a shorter time, name no node, or let the job wait. Drained nodes have to be resumed by an administrator.
   - id: slurm-partition-closed
     title: The partition is closed at present
     match: ['{Required partition not available|(PartitionDown)|(PartitionInactive)|Reason=PartitionDown|Partition in DOWN state}']
@@ -80,7 +90,7 @@ errors:
   - id: slurm-nodes-drained
     title: sinfo shows nodes that take no jobs
     severity: warning
-    match: ['{ up }{~\S+ [1-9]\d* (?:drain|down|inval|unk)\*? \S}']
+    match: ['{ up }{~\S+ [1-9]\d* (?:drain|drng|down|inval|unk|fail)[*@~]? \S}']
     with: [PARTITION AVAIL]
     without: ['{ idle | mix | alloc }']
     sample: |-

@@ -36,41 +36,9 @@ errors:
       - 'Job {~\d+} exceeded {~\d+} KB memory limit'
       - '{~\|}OUT_OF_MEMORY'
     sample: 'slurmstepd: error: Detected 1 oom_kill event in StepId=12345.0. Some of the step tasks have been OOM Killed.'
-    cause: It used more host memory than it asked for, and the kernel killed a process. This is not the GPU's memory.
-    fix: Raise --mem, or put fewer ranks on each node. Where users may run sacct, -o MaxRSS shows what a job used.
+    cause: It used more host memory than it asked for, or than the small default, and a process was killed. This is not the GPU's memory.
+    fix: Raise --mem or --mem-per-cpu, in a workflow tool for that task, or run fewer ranks or workers on each node. Where users may run sacct, -o MaxRSS shows what a job used.
     advice: [node-sizes]
-  - id: slurm-node-failure
-    title: A node failed under the job
-    match:
-      - '{DUE TO NODE FAILURE|Node failure on}'
-      - '{Invalid job credential|Something is wrong with the boot of the nodes}'
-      - 'Task launch for {~\S+} failed on node {~\S+} {Communication|Socket timed out|Invalid job cred|Connection|Cant find|Header lengths|Slurmd could not|Unspecified}'
-      - 'NODE_FAIL {~\d+:\d+}'
-      - '{State: |State=|, |SLURM status is: }{NODE_FAIL|BOOT_FAIL}'
-      - '{srun|salloc}: error: Nodes {~\S+} are still not ready'
-      - '{timeout waiting for task launch|(JobLaunchFailure)}'
-      - '{Error configuring interconnect|Slurmd could not execve job}'
-      - '{step_launch_notify_io_failure|Error generating job credential|Node unexpectedly rebooted|Reason=NodeDown|(NodeDown)}'
-      - 'Nodes {~\S+} not responding, setting DOWN'
-      - '{io_init_msg_read too small|failed reading io init message}'
-      - 'Application launch failed: {Communication|Socket timed out|Connection}'
-    sample: 'slurmstepd: error: *** JOB 12345 ON node01 CANCELLED AT 2026-03-02T10:15:07 DUE TO NODE FAILURE, SEE SLURMCTLD LOG FOR DETAILS ***'
-    cause: The node stopped answering, or could not start the job. That is rarely the program's fault.
-    fix: Submit it again, and tell the help desk the job's id if it recurs.
-    explains: [slurm-controller]
-  - id: slurm-launch-held
-    title: A node could not start the job, which is now held
-    match: ['{launch failed requeued held|(JobHoldMaxRequeue)}']
-    sample: 12345 gpu train user PD 0:00 1 (launch failed requeued held)
-    cause: The node's prolog, file systems or look-up of your user failed. That is rarely the script's fault, but the job stays held.
-    fix: Run scontrol release with the job's id, or cancel it and submit again. If it recurs, tell the help desk.
-  - id: slurm-credential-expired
-    title: A node found the job's credential expired
-    match: ['{Job credential expired|Expired credential|Rewound credential}']
-    sample: 'srun: error: Application launch failed: Job credential expired'
-    cause: The node's clock differs from the controller's, or the step took minutes to start there. It is not the program's fault.
-    fix: Submit it again, and send the help desk the job's id and the node's name.
-    explains: [slurm-authentication]
   - id: slurm-preempted
     title: The job was preempted
     match:
@@ -107,19 +75,20 @@ errors:
       - 'unable to change directory to work directory'
       - 'Could not open stdin file'
       - '{sbatch|srun|salloc}: error: getcwd failed'
+      - 'Job cannot be submitted without the current working directory'
     sample: 'slurmstepd: error: couldn''t chdir to `/home/user/run'': No such file or directory: going to /tmp instead'
     cause: The working folder, that of --output or --error, or the file after --input does not exist, is closed to you, or is not mounted on the compute nodes. The exit code 0:53 only says that the job could not be started, which a full quota or a faulty node also causes.
     fix: Create it before submitting, on a shared file system, and check your quota. If only one node fails, tell the help desk.
     advice: [storage]
     explains: [permission-denied, file-missing]
   - id: slurm-script-not-run
-    title: The node could not start the job script
+    title: The node could not start the job script, or is faulty
     match:
       - 'execve(): {~\S*}/slurm_script: {No such file or directory|Permission denied|Exec format error}'
       - 'execve(): bad interpreter('
     sample: 'slurmstepd: error: execve(): /var/spool/slurmd/job12345/slurm_script: No such file or directory'
     cause: 'The path is Slurm''s copy of your script. Its #! line names an interpreter that the node lacks, or else the node''s spool folder is faulty.'
-    fix: 'Make the first line exactly #!/bin/bash. If it is, send the help desk the job''s id.'
+    fix: 'Make the first line exactly #!/bin/bash. If it is, send the help desk the job''s id, and meanwhile avoid the node with --exclude.'
     explains: [mpi-no-program, exec-format]
   - id: slurm-task-failed
     title: A task of the job failed
@@ -194,13 +163,6 @@ errors:
     cause: Slurm copies your ulimit values into the job, and this one is above what the node allows. The job goes on with the node's.
     fix: Ignore it, or submit with --propagate=NONE.
     explains: [slurm-task-failed]
-  - id: slurm-container
-    title: The job's container could not be started
-    rank: general
-    match: ['pyxis: {failed to import docker image|couldnt start container|container start failed}']
-    sample: 'slurmstepd: error: pyxis: failed to import docker image'
-    cause: The image's name is wrong or needs a login, the node cannot reach the registry, or a folder to be mounted is missing. The lines that begin with pyxis say which.
-    fix: Import the image beforehand with enroot import, and give the file's full path to --container-image.
   - id: slurm-revoked
     title: The interactive job was cancelled
     rank: follows
@@ -210,3 +172,11 @@ errors:
     sample: 'salloc: Job allocation 12345 has been revoked.'
     cause: Ctrl-C, scancel, its time limit or a failed node ended the allocation.
     fix: sacct -j with the job's id shows which.
+  - id: slurm-step-aborted
+    title: srun gave up on a step that was ended from outside
+    match: ['Job step aborted: Waiting up to {~\d+} seconds for job step to finish*Timed out waiting for job step to complete']
+    rank: follows
+    sample: 'srun: Job step aborted: Waiting up to 32 seconds for job step to finish. srun: error: Timed out waiting for job step to complete'
+    cause: The job reached its time limit, was cancelled or lost a node, and its tasks did not end in time. An interactive job shows only this when its time runs out.
+    fix: sacct -j with the job's id shows which. For TIMEOUT, ask for more with --time.
+    explains: [slurm-task-failed]

@@ -36,26 +36,27 @@ errors:
     match: ['Batch script {is empty|contains only whitespace}']
     sample: 'sbatch: error: Batch script is empty!'
     cause: The file has no content, as after a save on a full quota. Or no file was named, perhaps through an unset variable or an option that took the name as its value, and sbatch read empty standard input.
-    fix: Check the file with wc -c, and that its name is the first word after the options.
+    fix: Check the file with wc -c, and that its name is the first word after the options. If a tool has only just written it, check the quota and submit again.
   - id: slurm-partition
     title: The partition does not exist, or none is named
     match: ['{Invalid partition name|invalid partition specified|No partition specified or system default partition}']
     sample: 'sbatch: error: Batch job submission failed: Invalid partition name specified'
-    cause: The name is misspelt, is from another cluster, or is missing where there is no default.
-    fix: Choose one that sinfo -s lists.
+    cause: 'The name is misspelt or retired, is another cluster''s or a workflow tool''s default, or is missing where there is no default. It may also be empty, hold a space, or be a shell variable, which #SBATCH lines do not expand.'
+    fix: Give --partition one that sinfo -s lists, without the star. In a workflow tool, set the queue in its profile.
     advice: [queues]
     explains: [job-queue]
   - id: slurm-account
-    title: The job's account is missing or may not use this partition
+    title: The job's account is missing, is not yours, or may not use this partition
     match:
       - '{Invalid account or account/partition|account/partition combination specified}'
       - 'account not permitted to use this partition'
       - 'Batch job submission failed: Invalid account'
       - '{(InvalidAccount)|(AccountNotAllowed)|Reason=InvalidAccount|Reason=AccountNotAllowed}'
       - 'The given account {~\S+} appears to be invalid'
+      - 'invalid account or partition for user'
     sample: 'sbatch: error: Batch job submission failed: Invalid account or account/partition combination specified'
-    cause: No project is named, the name is wrong, Slurm does not list you as its member, or the project has no access to the partition or has expired.
-    fix: Name your project with --account. sacctmgr show associations user=$USER lists yours; ask the help desk if there is none.
+    cause: 'No project is named, Slurm does not list you as its member, or it has expired or has no access to the partition. The name may be another cluster''s, a template''s default, or a shell variable, which #SBATCH lines do not expand.'
+    fix: Give --account and --partition a pair that sacctmgr show associations user=$USER lists, in a workflow tool's profile too. If it lists none, an administrator has to add you with sacctmgr.
     advice: [account]
   - id: slurm-partition-group
     title: The partition is kept for other groups
@@ -81,8 +82,8 @@ errors:
       - '{node configuration is not available|node configuration not available|Requested more tasks than available processors|Reason=BadConstraints|Temporary disk specification can not be satisfied}'
       - '{submission failed|allocate resources}: Requested node config'
     sample: 'sbatch: error: Batch job submission failed: Requested node configuration is not available'
-    cause: The cores, memory, GPUs, local disk or features for one node exceed what any node of the partition offers to jobs. Some cores and memory are often reserved for the system.
-    fix: Ask for no more than the schedulable cores and memory, or for more nodes. scontrol show node gives them as CfgTRES.
+    cause: No node of the partition offers jobs that many cores, that much memory or local disk, those GPUs or features, or that layout of tasks on sockets and GPUs. Some cores and memory are often kept for the system, and the default partition may have no GPUs.
+    fix: Compare the request with sinfo -o "%P %c %m %G %f". Ask for less on each node, drop options that fix the layout, or choose a partition that has it. On your own cluster, check the node's CPUs, RealMemory and Gres in slurm.conf.
     advice: [node-sizes, gpu-request]
   - id: slurm-memory
     title: The job asks for more memory than a node has
@@ -93,7 +94,7 @@ errors:
       - 'Memory specification cannot be satisfied'
     sample: 'sbatch: error: Memory specification can not be satisfied'
     cause: '--mem counts for each node, and --mem-per-cpu is multiplied by the cores. Jobs get somewhat less than is installed. Where Slurm is not told the nodes'' memory, any request fails.'
-    fix: Ask for less on each node, or use more nodes. sinfo -o "%P %m" shows the limit in MB; if that is 1, leave --mem out.
+    fix: Ask for less on each node, or choose a partition with larger nodes. sinfo -o "%P %m" shows the limit in MB; if that is 1, leave --mem out, or set RealMemory on your own cluster.
     advice: [node-sizes]
     explains: [slurm-node-configuration]
   - id: slurm-gres
@@ -103,8 +104,8 @@ errors:
       - 'Invalid gres name'
       - '{Invalid generic resource|Invalid TRES specification|Invalid GRES flags}'
     sample: 'sbatch: error: Batch job submission failed: Invalid generic resource (gres) specification'
-    cause: This cluster or partition defines no such resource or GPU type, or the value is empty or malformed, as when a template or variable left it blank.
-    fix: Write it like --gres=gpu:1. sinfo -o "%P %G" shows what each partition defines; where it shows (null), or if you need no GPU, leave the option out.
+    cause: This cluster or partition defines no such resource or GPU type, the value is empty or malformed, as when a template left it blank, or it does not fit the numbers of nodes and tasks.
+    fix: Write it like --gres=gpu:1, with no other GPU option. sinfo -o "%P %G" shows what each partition defines; where it shows (null), or if you need no GPU, leave the option out. On your own cluster, define the GPUs in slurm.conf and gres.conf.
     advice: [gpu-request]
     explains: [job-resource]
   - id: slurm-gpus-unsupported
@@ -122,7 +123,7 @@ errors:
       - 'Invalid preferred feature specification'
       - '--batch option is invalid or not a subset'
     sample: 'sbatch: error: Batch job submission failed: Invalid feature specification'
-    cause: The value of --constraint is misspelt, or is from another cluster.
+    cause: The value of --constraint is misspelt, is another cluster's, or has been retired with its nodes.
     fix: Choose from what sinfo -o "%P %f" shows, or leave it out.
   - id: slurm-reservation
     title: The reservation cannot be used
@@ -155,7 +156,7 @@ errors:
     match: ['Invalid job array specification']
     sample: 'sbatch: error: Batch job submission failed: Invalid job array specification'
     cause: The highest index must be below MaxArraySize, and the range has no spaces or variables.
-    fix: See the limit with scontrol show config, and split the array.
+    fix: See the limit with scontrol show config. Split the array, number each part from 0, and write it like --array=0-99.
   - id: slurm-no-terminal
     title: An interactive job needs a terminal
     match: ['{no controlling terminal: please set --no-shell|Not using a pseudo-terminal, disregarding --pty}']
@@ -164,7 +165,9 @@ errors:
     fix: Run it at a prompt, or through ssh -t. From a script, use sbatch.
   - id: slurm-script-size
     title: The job script is too large
-    match: ['Pathname of a file, directory or other parameter too long']
+    match:
+      - 'Pathname of a file, directory or other parameter too long'
+      - 'fatal: Script {~(?:file |from )?\S+} is too {large|big}'
     sample: 'sbatch: error: Batch job submission failed: Pathname of a file, directory or other parameter too long'
     cause: Slurm limits the size of the script and its arguments, and the length of paths and of the job's name.
     fix: Move long lists and data into a file that a short script reads, and shorten the names.
@@ -175,8 +178,8 @@ errors:
       - 'sbatch: error: Unable to open file'
     sample: 'sbatch: error: Unable to open file job.sh'
     detail: sbatch took {file} for the script.
-    cause: The path is wrong, or an option before it is mistyped, so that its value counts as the script.
-    fix: Check the path, and put all options before the script's name.
+    cause: The path is wrong or counts from another folder. Or a stray word stands before it, such as the value of a mistyped option or the rest of an unquoted one, and counts as the script.
+    fix: Check the path, write each option as --name=value, and put the script after them. For a command that is no file, use --wrap.
   - id: slurm-node-name
     title: The job names a node that is not in its partition
     match:
@@ -185,11 +188,19 @@ errors:
     cause: A name after --nodelist or --exclude is misspelt, has been retired, or is in another partition.
     fix: Compare it with sinfo -N, or leave the option out.
   - id: slurm-cluster-name
-    title: Slurm does not know that cluster or licence
-    match: ['{: Invalid cluster name|it is an invalid entry for --cluster|Invalid license specification}']
+    title: Slurm does not know that cluster, or cannot reach it
+    match:
+      - '{: Invalid cluster name|it is an invalid entry for|No clusters can be reached now}'
+      - 'No cluster {~\S+} known by database'
+    sample: 'sbatch: error: No cluster ''west'' known by database.'
+    cause: The value of --clusters or SLURM_CLUSTERS is misspelt, retired or another site's. Or that cluster's controller is down.
+    fix: Choose from sacctmgr list clusters, or leave the option out. If it is listed, try again later.
+  - id: slurm-licence
+    title: Slurm does not know that licence
+    match: ['Invalid license specification']
     sample: 'sbatch: error: Batch job submission failed: Invalid license specification'
-    cause: The value of --clusters or --licenses is from another site, or has been retired. Or that cluster's controller is down.
-    fix: Choose from sacctmgr list clusters or scontrol show licenses, or leave the option out.
+    cause: The name after --licenses is retired or another site's, or the count is more than there are. Some sites name their file systems that way.
+    fix: Choose from scontrol show licenses, or leave the option out.
   - id: slurm-refused
     title: The site's own rules refused the job
     rank: general

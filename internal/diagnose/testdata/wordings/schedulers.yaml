@@ -47,6 +47,11 @@
   - 'Submission deadline 12:00'
   - 'Process `A` finished, exit status (0)'
   - 'Job arrays are supported.'
+  - "Hold_Types = n"
+  - "node01\n     state = free\n     np = 2\n     ntype = cluster"
+  - "sbatch: Single-node jobs run on a shared node by default. Add --exclusive if you want to use a node exclusively."
+  - "slurmctld: Recovered state of 2 nodes"
+  - "sbatch: No partition specified, using the default\nSubmitted batch job 12"
 job-variable-missing:
   - 'KeyError: ''PBS_NODEFILE'''
   - |-
@@ -56,13 +61,13 @@ lightning-tasks:
   - 'ValueError: You set `devices=4` in Lightning, but the number of tasks per node configured in SLURM `--ntasks-per-node=1` does not match.'
 pbs-array:
   - 'qsub: submit error (Bad Job Array Request)'
-  - 'qsub: cannot submit non-rerunable Array Job'
   - 'qsub: illegal -J value'
   - 'qsub: Array job exceeds server or queue size limit'
 pbs-authentication:
   - |-
     No Permission.
     qstat: cannot connect to server head (errno=15007)
+  - "qsub: submit error (Invalid credential)"
 pbs-cores:
   - '=>> PBS: job killed: cput 3700 exceeded limit 3600'
 pbs-daemon-down:
@@ -77,6 +82,7 @@ pbs-dependency:
 pbs-empty-option:
   - 'qsub: script file ''ARGS=--resubmit'' cannot be loaded - No such file or directory'
   - 'qsub: directive error: -A'
+  - "qsub -q share -l walltime=06:00:00 -A proj -m -v ARGS=1 job.sh' failed with error 'usage: qsub [-a date_time] [-A account_string] [-c interval]"
 pbs-environment:
   - 'qsub: cannot send environment with the job'
 pbs-group:
@@ -156,6 +162,7 @@ pbs-other-variant:
   - 'qsub: directive error: -t 1-10'
   - 'qsub: directive error: -cwd'
   - 'qsub: Unknown option'
+  - "Command output:\n  Unknown option: terse"
 pbs-output-lost:
   - 'Unable to copy file 12.head.OU to head:/home/user/x.o12'
   - 'Post job file processing error; job 1.head on host n1'
@@ -176,6 +183,7 @@ pbs-refused:
 pbs-resource-busy:
   - 'comment = Not Running: Insufficient amount of resource: ncpus (R: 8 A: 0 T: 64)'
   - 'comment = Not Running: Insufficient amount of resource: ngpus'
+  - "Reject reply code=15046(Resource temporarily unavailable REJHOST=node01 MSG=cannot allocate node 'node01' to job - node not currently available (nps needed/free: 1/0"
 pbs-server:
   - |-
     Connection refused
@@ -188,6 +196,7 @@ pbs-server:
   - 'qstat: Pbs Server is currently too busy to service this request. Please retry this request.'
   - 'qsub: Premature end of message'
   - 'qstat: cannot connect to server head (errno=113)'
+  - "Error communicating with pbs01(192.0.2.1)\nCommunication failure."
 pbs-size-value:
   - 'qsub: Illegal attribute or resource value select.mem'
 pbs-spool-missing:
@@ -215,7 +224,6 @@ pbs-usage:
   - '[ERROR] [qsub-out] usage: qsub [-a date_time] [-A account_string] [-c interval]'
 pbs-value:
   - 'Error allocating memory for add_verify_resources'
-  - 'qsub: node(s) specification error'
   - 'qsub: submit error (Command syntax invalid MSG=Invalid request)'
   - 'qsub: illegal -l value'
   - 'qsub: Undefined attribute  MSG=detected presence of an unknown attribute'
@@ -254,8 +262,6 @@ refused-option:
   - 'sbatch: error: The --exclusive flag is not allowed on this cluster'
   - 'sbatch: error: Job arrays are not permitted here'
   - 'Array jobs are currently not supported.'
-refused-queue:
-  - 'sbatch: error: No partition specified, defaulting to none. Use -p'
 refused-size:
   - 'qsub: Error: You have requested more CPUs than a single node, must be a multiple of 48'
   - 'sbatch: error: The shared partition only allows single node jobs'
@@ -277,6 +283,7 @@ site-account:
   - 'sbatch: error: No project specified. Use -A <project>'
   - 'salloc: error: Job submit/allocate failed: Invalid wckey specification'
   - 'qsub: A valid project code is required; add #PBS -A'
+  - "sbatch: error: You forgot to specify which account you want to use."
 site-budget:
   - 'sbatch: error: Job cost estimated at 500 SUs, but only 20 are left'
   - 'qsub: budget abc does not have enough resource'
@@ -299,6 +306,7 @@ site-gpu:
   - |-
     No wall time information given. This might or might not work on your cluster.
     sbatch: error: You can request at most 4 GPUs per node
+  - "sbatch: error: The h100 GPUs are only allocated by node."
 site-gpu-missing:
   - 'sbatch: error: ERROR: The number of GPUs is not specified.'
   - 'sbatch: error: You must request GPUs to use this partition'
@@ -339,6 +347,7 @@ site-memory:
     srun: error: lua: --mem=0 is not allowed
     srun: error: Unable to allocate resources: Unspecified error
   - 'sbatch: error: Requested memory exceeds the limit of the GPU nodes'
+  - "sbatch: error: job memory limit for shared nodes exceeded. Must be <= 120000 MB\nsbatch: error: Batch job submission failed: Invalid feature specification"
 site-no-project:
   - 'ERROR: Project "abc" has no allocation; can''t run job.'
 site-node-type:
@@ -355,12 +364,15 @@ site-queue:
   - 'sbatch: error: The ''short'' partition no longer exists, please use ''normal'''
   - 'qsub: Error: You do not have permission to use queue express'
   - 'sbatch: error: You do not have access to the gpu partition'
+  - 'sbatch: error: No partition specified, defaulting to none. Use -p'
+  - "--> Submission error: all jobs must have a queue name specified with \"-p\""
 site-script-file:
   - |-
     Job not submitted
     qsub input from STDIN is not permitted.
 site-select:
   - 'qsub: Job rejected: please use -l select instead of -l nodes'
+  - "qsub: Error: The system doesn't support the use of \"-l nodes\". Please use \"-l ncpus\" instead."
 site-size:
   - 'sbatch: error: Job rejected: too few cores for this partition'
   - 'sbatch: error: Jobs on the large partition need at least 4 nodes'
@@ -369,6 +381,11 @@ site-size:
   - |-
     ERROR: ppn must be 16 or less
     qsub: Your job has been administratively rejected by the queueing system.
+  - "sbatch: error: You can only request 1 core in this partition.\nsbatch: error: Batch job submission failed: CPU count specification invalid"
+  - "sbatch: error: More resources requested than allowed for logical queue shared (96 requested core-equivalents > 64)\nsbatch: error: Batch job submission failed: Unspecified error"
+  - "sbatch: error: The cpu demand is lower than 48. Please submit to huge or cpu partition.\nsbatch: error: Batch job submission failed: Unspecified error"
+  - "--> Submission error: please define total core count with the \"-n\" option"
+  - "--> Job submission error: processor/node request values must be > 0"
 site-size-option:
   - |-
     Job not submitted
@@ -379,6 +396,9 @@ site-storage:
   - 'sbatch: error: Submitting jobs from directories residing in /home is not permitted.'
   - 'qsub: Error: You have specified a storage directive for a filesystem that does not exist'
   - 'sbatch: error: Output directory /a/b does not exist'
+  - "qsub: ERROR: You can't submit job in home01 directory, please try in scratch directory"
+  - "sbatch: error: Your account has exceeded a file system quota and is not permitted to submit batch jobs."
+  - "qsub: Invalid filesystem identifiers abc"
 site-time:
   - 'sbatch: error: Error 17: Time has not been specified'
   - 'salloc: error: You must specify a time limit'
@@ -393,18 +413,22 @@ site-time:
   - |-
     Error: No walltime specified
     qsub: submit filter returned an error code, aborting job submission.
+  - "--> Submission error: all jobs must have a maximum runlimit defined with \"-t\""
 slurm-account:
   - '123 gpu a user PD 0:00 1 (InvalidAccount)'
   - '123 gpu a user PD 0:00 1 (AccountNotAllowed)'
   - 'Invalid account or account/partition combination specified'
   - 'The given account abc appears to be invalid. Available accounts:'
+  - "error: _job_create: invalid account or partition for user 1000, account '(null)', and partition 'debug'"
 slurm-accounting:
   - |-
     sacct: error: slurm_persist_conn_open_without_init: failed to open persistent connection to host:localhost:6819: Connection refused
     sacct: error: Problem talking to the database: Connection refused
-  - 'slurmdbd: error: mysql_real_connect failed: 2002 Can''t connect to local MySQL server'
   - 'sacctmgr: error: Problem talking to the database: Connection refused'
   - 'sacct: error: Problem talking to the database: Connection timed out'
+  - "sacct: error: slurmdbd: Operation not permitted"
+  - "sacct: error: slurmdbd: Unknown error 1021"
+  - "sacctmgr: error: slurmdbd: Getting response to message type 1405\n Problem adding clusters: Unspecified error"
 slurm-array:
   - 'sbatch: error: Batch job submission failed: Invalid job array specification'
 slurm-budget:
@@ -423,14 +447,13 @@ slurm-cancelled:
   - 'slurmstepd: *** JOB 12 CANCELLED AT 2015-01-01T00:00:00 *** on n1'
 slurm-cluster-name:
   - 'sbatch: error: ''abc'' can''t be reached now, or it is an invalid entry for --cluster.  Use ''sacctmgr list clusters'' to see available clusters.'
+  - "sbatch: error: No cluster 'cm2' known by database."
 slurm-configuration:
   - 'sbatch: error: Invalid user for SlurmUser slurm, ignored'
-  - 'slurmd: fatal: Unable to determine this slurmd''s NodeName'
   - |-
     sinfo: error: _parse_next_key: Parsing error at unrecognized key: Foo
     sinfo: fatal: Unable to process configuration file
-  - 'slurmctld: fatal: CLUSTER NAME MISMATCH.'
-  - 'slurmctld: error: This host (a/a) not a valid controller'
+  - "slurmctld: fatal: Invalid node names in partition debug"
 slurm-container:
   - |-
     slurmstepd: error: pyxis: child 123 failed with error code: 1
@@ -453,8 +476,7 @@ slurm-controller:
     sbatch: error: slurm_receive_msg: Socket timed out on send/recv operation
     sbatch: error: Batch job submission failed: Socket timed out on send/recv operation
   - 'sbatch: error: Batch job submission failed: Resource temporarily unavailable'
-slurm-cpu-binding:
-  - 'slurmstepd: error: Failed to invoke task plugins: task_p_pre_launch error'
+  - "sbatch: error: Batch job submission failed: Rate limit exceeded, please retry later"
 slurm-cpus-twice:
   - 'srun: fatal: cpus-per-task set by two different environment variables SLURM_CPUS_PER_TASK=2 != SLURM_TRES_PER_TASK=cpu:1'
 slurm-credential-expired:
@@ -462,6 +484,7 @@ slurm-credential-expired:
 slurm-daemon-files:
   - 'slurmctld: error: Unable to open pidfile `/var/run/slurmctld.pid'': Permission denied'
   - 'fatal: mkdir(/var/spool/slurmctld): Permission denied'
+  - "error: open /var/log/slurm_jobacct.log: Permission denied\nfatal: failed to initialize accounting_storage plugin"
 slurm-denied:
   - 'srun: error: Unable to allocate resources: Access/permission denied'
 slurm-dependency:
@@ -481,6 +504,7 @@ slurm-folder:
   - |-
     slurmstepd: error: Unable to open file /a/b.out: Permission denied
     slurmstepd: error: IO setup failed: Permission denied
+  - "sbatch: error: Batch job submission failed: Job cannot be submitted without the current working directory specified."
 slurm-gpus-unsupported:
   - 'sbatch: error: Batch job submission failed: Requested GRES option unsupported by configured SelectType plugin'
 slurm-gres:
@@ -494,6 +518,7 @@ slurm-heterogeneous:
   - 'srun: error: Allocation failure of 1 nodes: job size of 1, already allocated 1 nodes to previous components.'
 slurm-host-file:
   - 'sbatch: error: Invalid --nodefile node file'
+  - "srun: error: With Arbitrary distribution you need to specify a nodelist or hostfile with the -w option"
 slurm-host-name:
   - |-
     sinfo: error: get_addr_info: getaddrinfo() failed: Name or service not known
@@ -517,8 +542,6 @@ slurm-job-size:
     srun: error: Unable to allocate resources: Job violates accounting/QOS policy (job submit limit, user's size and/or time limits)
   - 'sbatch: error: QOSMaxCpuMinutesPerJobLimit'
 slurm-job-unknown:
-  - 'srun: error: Unable to confirm allocation for job 12: Invalid job id specified'
-  - 'srun: error: Unable to create step for job 12: Job/step already completing or completed'
   - 'scancel: error: Kill job error on job id 12: Invalid job id specified'
   - 'scancel: error: Kill job error on job id 12: Job/step already completing or completed'
 slurm-launch-held:
@@ -542,6 +565,7 @@ slurm-no-configuration:
     sinfo: error: resolve_ctls_from_dns_srv: res_nsearch error: Unknown host
     sinfo: error: fetch_config: DNS SRV lookup failed
   - 'sbatch: error: s_p_parse_file: cannot stat file /etc/slurm/slurm.conf: No such file or directory, retrying in 1sec up to 60sec'
+  - "slurmd: error: _fetch_child: failed to fetch remote configs: Unexpected message received\nslurmd: error: _establish_configuration: failed to load configs"
 slurm-no-script:
   - 'sbatch: error: Unable to open file'
 slurm-no-shebang:
@@ -559,27 +583,20 @@ slurm-node-configuration:
 slurm-node-count:
   - 'sbatch: error: Batch job submission failed: Job size specification needs to be provided'
   - 'srun: error: Unable to allocate resources: Node count specification invalid'
+  - "sbatch: error: Batch job submission failed: Task count specification invalid"
 slurm-node-definition:
   - 'error: Node node01 has low real_memory size (7821 < 8000)'
   - 'Reason=Low socket*core*thread count, Low CPUs'
   - 'slurmd: fatal: can''t stat gres.conf file /dev/nvidia0: No such file or directory'
+  - "error: _slurm_rpc_node_registration node=node01: Invalid argument"
 slurm-node-failure:
   - 'Slurm Job_id=12 Name=a Failed, Run time 01:00:10, NODE_FAIL, ExitCode 0'
   - 'State: NODE_FAIL (exit code 0)'
-  - 'srun: error: Nodes n1 are still not ready'
   - 'srun: error: timeout waiting for task launch, started 0 of 4 tasks'
-  - 'srun: error: Unable to create step for job 1: Error configuring interconnect'
   - 'srun: error: Node failure on node03'
-  - |-
-    srun: error: slurm_receive_msgs: Socket timed out on send/recv operation
-    srun: error: Task launch for 12.0 failed on node n1: Socket timed out on send/recv operation
   - |-
     srun: error: io_init_msg_read too small
     srun: error: failed reading io init message
-  - 'srun: error: Task launch for StepId=1.0 failed on node n1: Communication connection failure'
-  - 'srun: error: Application launch failed: Communication connection failure'
-  - 'srun: error: Application launch failed: Socket timed out on send/recv operation'
-  - 'srun: error: Task launch for 1.0 failed on node n1: Invalid job credential'
   - 'SLURM-job ''12'' failed, SLURM status is: ''NODE_FAIL''.'
 slurm-node-name:
   - 'srun: error: Unable to allocate resources: Invalid node name specified'
@@ -587,6 +604,16 @@ slurm-node-setup:
   - 'slurmstepd: error: container_g_join failed: 123'
   - 'srun: error: Prolog failed on node n1'
   - 'slurmstepd: error: spank: required plugin private-tmp.so: task_init() failed with rc=-1'
+  - 'srun: error: Unable to create step for job 1: Error configuring interconnect'
+  - "slurmstepd: error: common_file_write_uints: write value '39981' to '/sys/fs/cgroup/cpuset/slurm/uid_1000/job_12345/step_batch/cgroup.procs' failed: No space left on device\nslurmstepd: error: unable to add pids to '/sys/fs/cgroup/cpuset/slurm/uid_1000/job_12345/step_batch'\nslurmstepd: error: task_g_set_affinity: File exists"
+  - "slurmstepd: error: task/cgroup: unable to add task[pid=1234] to memory cg '(null)'"
+  - "slurmstepd: error: jobacct_gather/cgroup: unable to instanciate job 12345 memory cgroup"
+  - "srun: error: task 0 launch failed: Plugin initialization failed"
+  - "slurmstepd: error: Could not run slurm task_prolog [/opt/prolog.sh]: No such file or directory"
+  - "slurmstepd-node01: error: run_command: slurm task_prolog can not be executed (/opt/prolog.sh) No such file or directory"
+  - "srun: error: task 0 launch failed: Error configuring interconnect"
+  - "Reason=Prolog error [root@2026-03-02T10:15:07]"
+  - "Reason=batch job complete failure [root@2026-03-02T10:15:07]"
 slurm-node-state:
   - 'You must specify a reason when DOWNING or DRAINING a node. Request denied'
 slurm-nodes-unavailable:
@@ -600,6 +627,7 @@ slurm-not-on-path:
   - |-
     slurmstepd: error: execve(): ml: No such file or directory
     srun: error: n1: task 0: Exited with exit code 2
+  - "srun: fatal: Can not execute solver"
 slurm-not-yours:
   - 'scancel: error: Kill job error on job id 123: Access/permission denied'
   - 'Access/permission denied for job 123'
@@ -615,14 +643,14 @@ slurm-option:
   - 'sbatch: error: invalid memory constraint 4GB'
   - 'srun: error: Invalid numeric value "" for --cpus-per-task.'
   - 'sbatch: error: Invalid --signal specification'
+  - "srun: error: ntasks-per-node is 0"
 slurm-options-conflict:
-  - 'sbatch: error: --gpus-per-task or --tres-per-task used without either --gpus or -n/--ntasks is not allowed'
   - 'sbatch: error: Script arguments not permitted with --wrap option'
   - 'sbatch: fatal: --ntasks-per-gpu is mutually exclusive with --gpus-per-task'
-  - 'sbatch: error: Failed to validate job spec, --gpus-per-task or --tres-per-task used without either --gpus or -n/--ntasks is not allowed.'
   - 'srun: error: --gpus-per-socket option requires --sockets-per-node specification'
   - 'sbatch: error: Requested node n3 is also in the excluded list.'
   - 'sbatch: error: --nodes is incompatible with --distribution=arbitrary'
+  - "srun: fatal: You can not have --tres-per-task=cpu= and --cpus-per-task please use one or the other"
 slurm-out-of-memory:
   - 'slurmstepd: error: Job 123 exceeded memory limit (100 > 50), being killed'
   - 'State: OUT_OF_MEMORY (exit code 0)'
@@ -655,15 +683,14 @@ slurm-plugin:
     sbatch: error: spank: /etc/slurm/plugstack.conf:1: Failed to load plugin /usr/lib/x.so. Aborting.
     sbatch: error: Failed to initialize plugin stack
   - |-
-    slurmd: error: Couldn't load specified plugin name for cgroup/v2: Plugin init() callback failed
-    slurmd: error: cannot create cgroup context for cgroup/v2
-  - |-
     sbatch: error: plugin_load_from_file: dlopen(/usr/lib64/slurm/auth_munge.so): libmunge.so.2: cannot open shared object file: No such file or directory
     sbatch: error: Couldn't load specified plugin name for auth/munge: Dlopen of plugin file failed
   - 'slurmd: fatal: We were configured to autodetect nvml functionality, but we weren''t able to find that lib when Slurm was configured.'
+  - "slurmstepd: error: task/cgroup: plugin not compiled with hwloc support, skipping affinity."
+  - "error: Couldn't find the specified plugin name for crypto/munge looking at all files\nerror: cannot find crypto plugin for crypto/munge"
+  - "srun: fatal: failed to initialize cli_filter plugin"
+  - "squeue: fatal: Unable to find plugin: serializer/json"
 slurm-policy:
-  - '123 gpu a user PD 0:00 1 (MaxGRESPerAccount)'
-  - '123 gpu a user PD 0:00 1 (AssocGrpGRES)'
   - 'srun: error: Unable to allocate resources: Job violates accounting/QOS policy (job submit limit, user''s size and/or time limits)'
 slurm-preempted:
   - '123 job batch proj 4 PREEMPTED 0:0'
@@ -676,6 +703,7 @@ slurm-query:
   - |-
     sacct: error: Unknown arguments:
     sacct: error:  12
+  - "scontrol: error: invalid entity:jobz for keyword:show"
 slurm-query-field:
   - 'sacct: error: Invalid field requested: "Foo"'
 slurm-query-span:
@@ -776,3 +804,124 @@ slurm-waiting:
   - '12 gpu a user PD 0:00 1 (Reservation)'
 slurm-x11:
   - 'srun: error: x11_get_xauth: Could not retrieve magic cookie. Cannot use X11 forwarding.'
+pbs-array-rerun:
+  - 'qsub: cannot submit non-rerunable Array Job'
+pbs-nodes-value:
+  - 'qsub: node(s) specification error'
+slurm-database:
+  - 'slurmdbd: error: mysql_real_connect failed: 2002 Can''t connect to local MySQL server'
+  - "slurmdbd: error: mysql_real_connect failed: 1045 Access denied for user 'slurm'@'localhost' (using password: YES)"
+slurm-daemon-name:
+  - 'slurmd: fatal: Unable to determine this slurmd''s NodeName'
+  - 'slurmctld: error: This host (a/a) not a valid controller'
+  - "slurmctld: error: This host (abc/abc) not a valid controller"
+slurm-cluster-state:
+  - 'slurmctld: fatal: CLUSTER NAME MISMATCH.'
+  - "slurmctld: fatal: CLUSTER NAME MISMATCH.\nslurmctld has been started with \"ClusterName=a\", but read \"b\" from the state files in StateSaveLocation."
+slurm-cpu-layout:
+  - 'slurmstepd: error: Failed to invoke task plugins: task_p_pre_launch error'
+slurm-job-gone:
+  - 'srun: error: Unable to confirm allocation for job 12: Invalid job id specified'
+  - 'srun: error: Unable to create step for job 12: Job/step already completing or completed'
+  - "srun: error: Unable to create step for job 12345: Job/step already completing or completed"
+  - "srun: error: Unable to confirm allocation for job 12345: Invalid job id specified"
+  - "srun: error: Task launch for 12.0 failed on node node01: Job credential revoked"
+slurm-cloud-nodes:
+  - 'srun: error: Nodes n1 are still not ready'
+  - "[slurm_plugin.resume:_resume] - ERROR - Failed to launch following nodes, setting nodes to down: (x1) ['node01']"
+  - "State=DOWN+CLOUD+POWERED_DOWN Reason=ResumeTimeout reached [slurm@2026-03-02T10:15:07]"
+slurm-node-unreachable:
+  - |-
+    srun: error: slurm_receive_msgs: Socket timed out on send/recv operation
+    srun: error: Task launch for 12.0 failed on node n1: Socket timed out on send/recv operation
+  - 'srun: error: Task launch for StepId=1.0 failed on node n1: Communication connection failure'
+  - 'srun: error: Application launch failed: Communication connection failure'
+  - 'srun: error: Application launch failed: Socket timed out on send/recv operation'
+  - "srun: error: slurm_receive_msgs: [[node01]:6818] failed: Socket timed out on send/recv operation\nsrun: error: Task launch for StepId=34.0 failed on node node01: Socket timed out on send/recv operation"
+  - "srun: error: slurm_send_recv_rc_msg_only_one: No route to host"
+  - "REASON USER TIMESTAMP NODELIST\nNot responding slurm 2026-03-02T10:15:07 node01"
+  - "State=DOWN* ThreadsPerCore=1 Reason=Not responding [slurm@2026-03-02T10:15:07]"
+slurm-credential-invalid:
+  - 'srun: error: Task launch for 1.0 failed on node n1: Invalid job credential'
+slurm-gpus-no-tasks:
+  - 'sbatch: error: --gpus-per-task or --tres-per-task used without either --gpus or -n/--ntasks is not allowed'
+  - 'sbatch: error: Failed to validate job spec, --gpus-per-task or --tres-per-task used without either --gpus or -n/--ntasks is not allowed.'
+  - "sbatch: error: Failed to validate job spec. --gpus-per-task or --tres-per-task used without either --gpus or -n/--ntasks is not allowed.\nsbatch: error: Invalid generic resource (gres) specification"
+slurm-cgroups:
+  - |-
+    slurmd: error: Couldn't load specified plugin name for cgroup/v2: Plugin init() callback failed
+    slurmd: error: cannot create cgroup context for cgroup/v2
+  - "error: cgroup namespace 'freezer' not mounted. aborting\nerror: Couldn't load specified plugin name for proctrack/cgroup: Plugin init() callback failed"
+  - "slurmd: error: cgroup_dbus_attach_to_scope: cannot connect to dbus system daemon: Failed to connect to socket /run/dbus/system_bus_socket: No such file or directory\nslurmd: error: _init_new_scope_dbus: scope and/or cgroup directory for slurmstepd could not be set."
+slurm-group-limit:
+  - '123 gpu a user PD 0:00 1 (MaxGRESPerAccount)'
+  - '123 gpu a user PD 0:00 1 (AssocGrpGRES)'
+  - "sbatch: error: QOSGrpGRES\nsbatch: error: Batch job submission failed: Job violates accounting/QOS policy"
+  - "12345 gpu train user PD 0:00 1 (MaxCpuPerAccount)"
+slurm-first-start:
+  - "error: Could not open node state file /var/spool/node_state: No such file or directory\nerror: NOTE: Trying backup state save file. Information may be lost!"
+slurm-spank-missing:
+  - "error: Warning: SPANK plugin \"pyxis\" option \"container-image\" not found"
+slurm-container-setup:
+  - "slurmstepd: error: pyxis: seccomp filter failed\nslurmstepd: error: spank: required plugin spank_pyxis.so: task_init() failed with rc=-1"
+  - "error: pyxis: couldn't mkdir /run/pyxis/1000: No such file or directory\nerror: spank: required plugin spank_pyxis.so: init_post_opt() failed with rc=-1"
+  - "slurmstepd: error: pyxis: [ERROR] /etc/enroot/hooks.d/98-nvidia.sh exited with return code 1\nslurmstepd: error: pyxis: couldn't start container"
+slurm-nodes-drained:
+  - "PARTITION AVAIL  TIMELIMIT  NODES  STATE NODELIST\ncpu          up 7-00:00:00     55  drng@ node[01-55]\ncpu          up 7-00:00:00      1  fail* node56"
+pbs-nodes-down:
+  - "node01\n     state = down,offline,MOM-list-not-sent\n     power_state = Running\n     np = 2\n     ntype = cluster"
+  - "comment = node down: communication closed"
+pbs-internal:
+  - "Aborted by PBS Server\nArray job missing array struct, aborting job"
+slurm-gres-conf:
+  - "error: Invalid GRES data for gpu, CPUs=48-63,176-191"
+  - "slurmd[1234]: fatal: gres.conf duplicate records for gpu"
+  - "error: _node_config_validate: gres/gpu: invalid GRES core specification (48-63,176-191) on node node01"
+  - "error: Discarding the following config-only GPU due to lack of File specification:"
+  - "warning: The following autodetected GPUs are being ignored:"
+slurm-step-aborted:
+  - "srun: Job step aborted: Waiting up to 32 seconds for job step to finish.\nsrun: error: Timed out waiting for job step to complete"
+pbs-python:
+  - "Server@pbs01;Svr;Server@pbs01;PBS server internal error (15011) in pbs_python_load_python_types, <class 'ImportError'>"
+slurm-plugin-symbol:
+  - "fatal: plugin_load_and_link: Plugin loading failed due to missing symbols. Plugin is corrupted."
+  - "sstat: symbol lookup error: /usr/local/lib/slurm/auth_munge.so: undefined symbol: slurm_get_log_level"
+  - "slurmd[1155]: error: plugin_load_from_file: dlopen(/usr/lib64/slurm/select_cons_res.so): /usr/lib64/slurm/select_cons_res.so: undefined symbol: powercap_get_cluster_current_cap\nslurmd[1155]: error: Couldn't load specified plugin name for select/cons_res: Dlopen of plugin file failed"
+pbs-outside-job:
+  - "pbs_tmrsh: cannot find PBS_NODEFILE"
+drmaa-option:
+  - "drmaa.errors.InvalidAttributeValueException: code 14: Invalid native specification: cpus-per-task=1 (Unsupported option: --cpus-per-task)"
+slurm-script-size:
+  - "sbatch: fatal: Script file big.sh is too large"
+slurm-step-noise:
+  - "slurmstepd: error: _get_pss: ferror() indicates error on file /proc/1234/smaps"
+  - "slurmstepd: error: NVML: Failed to get usage(4): Insufficient Permissions"
+slurm-defunct-option:
+  - "error: The option \"CgroupAutomount\" is defunct, please remove it from cgroup.conf."
+slurm-daemon-user:
+  - "error: Security violation, ping RPC from uid 1001"
+  - "slurmd: error: You are running slurmd as something other than user root(0)."
+pbs-job-held:
+  - "job_state = H\n    Hold_Types = s"
+pbs-deferred:
+  - "job is deferred.  Reason:  NoResources  (cannot create reservation for job '12345' (intital reservation attempt)"
+slurm-authentication:
+  - "sbatch: error: Batch job submission failed: Authentication credential expired"
+slurm-job-state:
+  - "scancel: error: Kill job error on job id 12345: Job has already finished"
+shared-memory-full:
+  - "OSError: [Errno 28] No space left on device: '/dev/shm/psm_123'"
+  - "    sl = self._semlock = _multiprocessing.SemLock(\nOSError: [Errno 28] No space left on device"
+ssh-host-key:
+  - "@    WARNING: REMOTE HOST IDENTIFICATION HAS CHANGED!     @"
+ssh-refused:
+  - "Permission denied (keyboard-interactive)."
+  - "user@login: Permission denied (gssapi-with-mic,password)."
+ssh-key-format:
+  - "Load key \"/home/user/.ssh/id_rsa\": error in libcrypto"
+slurm-foreign-option:
+  - "sbatch: error: Invalid numeric value \"wd\" for --cpus-per-task."
+process-limit:
+  - "    self.pid = os.fork()\nBlockingIOError: [Errno 11] Resource temporarily unavailable"
+slurm-old-gpu-option:
+  - "sbatch: unrecognized option '--gpus=1'"
