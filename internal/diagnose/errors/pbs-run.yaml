@@ -120,7 +120,7 @@ errors:
       - 'job killed: node {~\d+} *requested job {terminate|die}'
       - '{received SISTER_EOF|could not connect to MOM|Execution server rejected request}'
       - '{job preempted (node failure)|Job deleted, execution node}'
-      - 'Exit_status{ = |=}-14'
+      - 'Exit_status{ = |=}-{14|20}'
     sample: '=>> PBS: job killed: node 3 (node04) requested job terminate, ''EOF'' (code 1099)'
     cause: One of the job's nodes stopped answering, perhaps after running out of memory.
     fix: Submit it again, and tell the help desk the job's id if it recurs.
@@ -203,6 +203,7 @@ errors:
     match:
       - 'job killed: {ncpus|cput|cpupercent} *exceeded limit'
       - 'exceeded PROC usage {hard|soft} limit'
+      - '{Exit_status = |Exit_status=|Exit Status: }-28'
     sample: '=>> PBS: job killed: ncpus 11.85 exceeded limit 8 (sum)'
     cause: Libraries often start a thread for every core of the node, whatever the job was given. cput is the time of all cores added up.
     fix: Set OMP_NUM_THREADS and the program's own number of threads to fit the request, or raise ncpus or cput.

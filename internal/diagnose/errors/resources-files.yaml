@@ -50,7 +50,7 @@ errors:
       - '{errno = 13|: Permission denied|forrtl: severe (9)|forrtl: Permission denied}'
     sample: 'mkdir: cannot create directory ''/results'': Permission denied'
     cause: It belongs to someone else or to the system. An unset variable at the start of a path leads to the root folder.
-    fix: Check the path with ls -ld, and write under your home or scratch folder.
+    fix: Check the path with ls -ld, and the variables in it. Write under your home or scratch folder, or ask the owner for access.
     advice: [storage]
   - id: program-busy
     title: A running program cannot be overwritten
@@ -71,7 +71,7 @@ errors:
       - '{~\.so[.\d]*}: No such file**from LD_PRELOAD cannot be preloaded'
     sample: 'cp: cannot stat ''input.dat'': No such file or directory'
     cause: The path is wrong, holds an unset variable, or counts from another folder, or an earlier step did not make the file.
-    fix: Check it with ls on the node that runs the command. /tmp is not shared between nodes.
+    fix: Check it with ls on the node that runs the command, give the full path, and look for an earlier step's error. /tmp is not shared between nodes.
   - id: file-too-large
     title: The file has reached a size limit
     match:

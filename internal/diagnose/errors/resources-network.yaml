@@ -15,7 +15,7 @@ errors:
       - 'ssh: Could not resolve hostname'
     sample: 'fatal: unable to access ''https://github.com/kokkos/kokkos.git/'': Could not resolve host: github.com'
     cause: Compute nodes, and at some sites the login nodes too, have no route out. Builds that download their dependencies fail there.
-    fix: Download on a host that can, and copy the files over. For CMake's FetchContent, set FETCHCONTENT_SOURCE_DIR_ with the dependency's name.
+    fix: Download on a host that can and copy the files over, or set https_proxy if the site has a proxy. For CMake's FetchContent, set FETCHCONTENT_SOURCE_DIR_ with the dependency's name.
     advice: [offline]
   - id: ssh-refused
     title: The other host does not accept your ssh key or password

@@ -29,7 +29,7 @@ errors:
       - '{@exit-status}{~(?:137|-9)[\s).,]}'
     sample: mpirun noticed that process rank 3 with PID 0 on node node01 exited on signal 9 (Killed).
     cause: Signal 9 comes from outside the program. Most often the node or job ran out of memory; otherwise a time limit was reached, or another rank failed first.
-    fix: Check the job's peak memory, then ask for more or put fewer ranks on each node. Do not run large programs on a login node.
+    fix: Check the job's peak memory, then ask for more or put fewer ranks on each node. If memory was not short, check its time limit and look above for another rank's error. Do not run large programs on a login node.
     advice: [node-sizes]
   - id: segmentation-fault
     title: The program crashed on a memory access
@@ -46,7 +46,7 @@ errors:
       - '{@exit-status}{~(?:139|-11)[\s).,]}'
     sample: Segmentation fault (core dumped)
     cause: It used an invalid address. Beside a bug, the usual reasons are a stack too small for large local arrays, libraries other than those of the build, and a GPU buffer given to an MPI that is not GPU-aware.
-    fix: Try ulimit -s unlimited, and a larger OMP_STACKSIZE with threads. Then build with -g, and find the line with gdb or -fsanitize=address.
+    fix: Try ulimit -s unlimited, and a larger OMP_STACKSIZE with threads. Check with ldd that it loads the libraries of its build. Then build with -g, and find the line with gdb or -fsanitize=address.
   - id: bus-error
     title: The program lost memory that was mapped from a file
     rank: general

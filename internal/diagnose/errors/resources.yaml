@@ -28,9 +28,10 @@ errors:
     match:
       - 'OMP: Error #15'
       - 'multiple copies of the OpenMP runtime have been linked'
+      - 'OMP abort: Initializing {~\S+}, but found'
     sample: 'OMP: Error #15: Initializing libiomp5.so, but found libomp.so already initialized.'
     cause: Its parts were built by different compilers, or a package brings its own copy.
-    fix: Link all parts with one compiler's runtime. KMP_DUPLICATE_LIB_OK only hides the conflict.
+    fix: Link all parts with one compiler's runtime, and install Python packages from one source. KMP_DUPLICATE_LIB_OK only hides the conflict.
   - id: host-out-of-memory
     title: The program could not get more memory
     rank: general
@@ -47,7 +48,7 @@ errors:
     without: ['{OutOfMemoryError: CUDA|cudaErrorMemoryAllocation}']
     sample: terminate called after throwing an instance of 'std::bad_alloc'
     cause: It needs more than the node, the job or a ulimit allows, or it computed a size wrongly.
-    fix: Ask for more memory, put fewer ranks on each node, or use more nodes. Do not run it on a login node.
+    fix: Ask for more memory, put fewer ranks on each node, or use more nodes, and check ulimit -v. Do not run it on a login node. If the size is absurd, check the input.
     advice: [node-sizes]
   - id: java-heap
     title: Java's heap is too small

@@ -33,6 +33,7 @@ errors:
       - '{require|requires} {~(?:at least |a minimum of )?(?:an? |one |1 )?}{GPU|--gres|--gpus|ngpus}{~s?\b(?:[^ ]| [^at]| to)}'
       - 'number of GPUs{~[^\n.]*}{not specified|must be specified|is required}'
       - 'not requested any GPU'
+      - 'must include {--gres|--gpus}'
     with: *refusal
     without: *own
     sample: 'sbatch: error: Jobs in the gpu partition must request at least one GPU'
@@ -103,14 +104,14 @@ errors:
     match:
       - '{must|please|did not|need to|forgot to|without|You have not} {specif|provid|suppl|set|use|includ|add|select|defin|submit}{~[^\n.]*(?:\b|-)}{account|project|wckey|group_list}'
       - '{No|missing|invalid|unknown|not a valid|no valid|no default|not a member of|not authorized to use|multiple} {~(?:the |any |slurm |or invalid )?}{account|project|allocation name|wckey}{~s?\b(?: [^o]|[^ ]| of| opt)}'
-      - '{account|project}{~\b[^\n.]*}{is required|must be|not specified|not been specified|not been provided|is missing|not found|does not exist|not valid|is invalid|expired|is locked|suspended|disabled|inactive|not active|not allowed|not authorized|does not have access|has no access}'
+      - '{account|project|wckey}{~\b[^\n.]*}{is required|must be|not specified|not been specified|not been provided|is missing|not found|does not exist|not valid|is invalid|expired|is locked|suspended|disabled|inactive|not active|not allowed|not authorized|does not have access|has no access}'
       - '{requires|require|needs|not associated with|not have access to|not permitted to use|not allowed to use} {~(?:an? |the |any )?(?:valid )?}{account|project}{~\b}'
       - '{--account|-A} {~(?:option |flag )?}required'
     with: *refusal
     without: [*slurm, *pbs, 'account given, trying to guess'] # Snakemake's routine warning
     sample: 'sbatch: error: You must specify an account'
     cause: The site wants each job to name an active project that you belong to and that may use this queue. A shell variable in a directive is not expanded.
-    fix: Name one of your projects in full, with --account in Slurm, and with -A or -P in PBS as the site does.
+    fix: Name one of your projects in full, with --account in Slurm, and with -A or -P in PBS as the site does. Some sites want it after --wckey.
     advice: [account]
     explains: [site-queue, slurm-account]
   - id: site-no-project

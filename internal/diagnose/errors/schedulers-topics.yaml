@@ -31,6 +31,7 @@ errors:
     rank: general
     match:
       - '{@refused}{~[^\n]*[ (]}{time limit|timelimit|walltime|wall time|wallclock|runtime|run time|--time|duration|longer than}{~\b}'
+      - '{@refused}{~[^\n]*}{limited to|maximum of|at most|more than} {~\d+ (?:hours|minutes|days)\b}'
     with: *refusal
     without: *accepted
     sample: 'sbatch: error: Jobs in debug cannot run longer than 30 minutes'

@@ -43,6 +43,7 @@ errors:
       - '{Problem talking to the database|failed to open persistent connection to}'
       - 'Sending PersistInit msg'
       - '{sacct|sacctmgr|sreport|sshare}: error: slurmdbd:'
+      - 'we have no TRES from it'
     sample: 'sacct: error: Problem talking to the database: Connection refused'
     cause: sacct, sacctmgr and seff need slurmdbd and its database. It is down, overloaded or still starting, or this host cannot reach it or has a wrong address for it.
     fix: Try again later from a login node; squeue and scontrol show job work without it. If it lasts, tell the help desk. On your own cluster, start slurmdbd, and check AccountingStorageHost and port 6819.

@@ -34,6 +34,7 @@ errors:
       - 'cant stat gres.conf file /dev/'
       - '_slurm_rpc_node_registration node={~\S+} Invalid argument'
       - 'Waiting for gres.conf file /dev/'
+      - 'match no Sockets, Sockets'
     sample: 'State=IDLE+DRAIN Reason=Low RealMemory'
     cause: Its memory, GPUs, or sockets, cores and threads differ from its definition; (hw) marks what the hardware has. Slurm drains a node that has less. GPUs are also missing while their driver is not loaded.
     fix: Tell the help desk. On your own cluster, take the node's line from slurmd -C, load the GPU driver before slurmd starts, and resume the node.
@@ -100,6 +101,12 @@ errors:
     cause: MySQL or MariaDB is not running or not reachable, or it refuses the user or password.
     fix: Tell the help desk. On your own cluster, start the database, check StorageHost, StorageUser and StoragePass in slurmdbd.conf, and grant that user the database.
     explains: [slurm-accounting]
+  - id: slurm-cluster-unregistered
+    title: The cluster is not in the accounting database
+    match: ['You need to add this cluster to accounting']
+    sample: 'slurmctld: fatal: You need to add this cluster to accounting if you want to enforce associations, or no jobs will ever run.'
+    cause: AccountingStorageEnforce is set, but slurmdbd has no cluster of this ClusterName.
+    fix: Run sacctmgr add cluster with that name, and start slurmctld again.
   - id: slurm-database-settings
     title: The database's settings are too small for slurmdbd
     match: ['Database settings not recommended values']

@@ -71,6 +71,7 @@ errors:
       - '{Could not run slurm task_prolog|slurm task_prolog can not be executed|launch failed: Plugin initialization failed|Slurmd could not execve job}'
       - 'Error configuring interconnect'
       - 'Reason={Prolog error|batch job complete failure}'
+      - 'PrologSlurmctld failed'
     without: ['pyxis:']
     sample: 'slurmstepd: error: container_g_join failed: 12345'
     cause: A part of the site's set-up failed there before your program began, such as the prolog, a plugin, the job's private /tmp, cgroup or network access, or the look-up of your user. The node is misconfigured or faulty.

@@ -90,10 +90,11 @@ errors:
       - '{Incompatible versions of client and server code|Incompatible Slurm plugin|Insane message length|Header lengths are longer than data received|Protocol version has changed, re-link|Invalid Protocol Version}'
       - 'unpack_header: protocol_version {~\d+} not supported'
       - 'Can not recover {~\S+} state, incompatible version'
+      - 'Database schema is too old for this version of Slurm'
     with: ['{slurm|sbatch|srun|salloc|squeue|sinfo|sacct|scontrol|unpack_header}']
     sample: 'sbatch: error: Batch job submission failed: Incompatible versions of client and server code'
     cause: The command, its plugins, the daemons or their saved state are from different releases, as after an upgrade or with a Slurm from conda or a container.
-    fix: Check with type -a sbatch that you run the system's own, and log in again. If it lasts, tell the help desk.
+    fix: Check with type -a sbatch that you run the system's own, and log in again. If it lasts, tell the help desk. On your own cluster, install one release everywhere, restart the daemons, and upgrade old state through the releases between.
     explains: [slurm-plugin, slurm-zero-bytes, slurm-node-failure, slurm-node-unreachable]
   - id: slurm-plugin
     title: Slurm cannot load one of its plugins

@@ -69,6 +69,7 @@ pbs-authentication:
     qstat: cannot connect to server head (errno=15007)
   - "qsub: submit error (Invalid credential)"
 pbs-cores:
+  - "Exit_status = -28"
   - '=>> PBS: job killed: cput 3700 exceeded limit 3600'
 pbs-daemon-down:
   - |-
@@ -152,6 +153,7 @@ pbs-no-terminal:
   - 'qsub: standard input and output must be a terminal for interactive job submission'
   - 'qsub: interactive job submission: DISPLAY not set'
 pbs-node-failure:
+  - "Exit_status = -20"
   - '=>> PBS: job killed: node 3 (n3) requested job terminate, ''EOF'' (code 1099) - received SISTER_EOF attempting to communicate with sister MOM''s'
   - '=>> PBS: job killed: node 2 (n2) requested job die, code 15009'
   - 'comment = Not Running: PBS Error: Execution server rejected request'
@@ -268,6 +270,7 @@ refused-size:
   - 'sbatch: error: ERROR: Job submitted to a full node partition but ntasks-per-node is not 128'
   - 'sbatch: error: Use the serial partition for jobs with fewer than 40 cores'
 refused-time:
+  - "sbatch: error: Jobs in partition short are limited to 2 hours"
   - 'sbatch: error: Jobs in debug cannot run longer than 30 minutes'
   - 'sbatch: error: The time limit of 7-00:00:00 is over the maximum for this partition'
   - 'sbatch: error: This job has a time limit of 200 hours; jobs may not exceed 168 hours'
@@ -308,6 +311,7 @@ site-gpu:
     sbatch: error: You can request at most 4 GPUs per node
   - "sbatch: error: The h100 GPUs are only allocated by node."
 site-gpu-missing:
+  - "sbatch: error: Jobs submitted to the gpu partition must include --gres=gpu:N"
   - 'sbatch: error: ERROR: The number of GPUs is not specified.'
   - 'sbatch: error: You must request GPUs to use this partition'
   - |-
@@ -364,7 +368,6 @@ site-queue:
   - 'sbatch: error: The ''short'' partition no longer exists, please use ''normal'''
   - 'qsub: Error: You do not have permission to use queue express'
   - 'sbatch: error: You do not have access to the gpu partition'
-  - 'sbatch: error: No partition specified, defaulting to none. Use -p'
   - "--> Submission error: all jobs must have a queue name specified with \"-p\""
 site-script-file:
   - |-
@@ -421,6 +424,7 @@ slurm-account:
   - 'The given account abc appears to be invalid. Available accounts:'
   - "error: _job_create: invalid account or partition for user 1000, account '(null)', and partition 'debug'"
 slurm-accounting:
+  - "slurmctld: fatal: You are running with a database but for some reason we have no TRES from it."
   - |-
     sacct: error: slurm_persist_conn_open_without_init: failed to open persistent connection to host:localhost:6819: Connection refused
     sacct: error: Problem talking to the database: Connection refused
@@ -585,6 +589,7 @@ slurm-node-count:
   - 'srun: error: Unable to allocate resources: Node count specification invalid'
   - "sbatch: error: Batch job submission failed: Task count specification invalid"
 slurm-node-definition:
+  - "error: NodeNames=node01 CPUs=8 match no Sockets, Sockets*CoresPerSocket or Sockets*CoresPerSocket*ThreadsPerCore. Resetting CPUs."
   - 'error: Node node01 has low real_memory size (7821 < 8000)'
   - 'Reason=Low socket*core*thread count, Low CPUs'
   - 'slurmd: fatal: can''t stat gres.conf file /dev/nvidia0: No such file or directory'
@@ -601,6 +606,7 @@ slurm-node-failure:
 slurm-node-name:
   - 'srun: error: Unable to allocate resources: Invalid node name specified'
 slurm-node-setup:
+  - "srun: PrologSlurmctld failed, job killed\nsrun: error: Job allocation 12345 has been revoked"
   - 'slurmstepd: error: container_g_join failed: 123'
   - 'srun: error: Prolog failed on node n1'
   - 'slurmstepd: error: spank: required plugin private-tmp.so: task_init() failed with rc=-1'
@@ -795,6 +801,7 @@ slurm-unknown-option:
 slurm-unknown-user:
   - 'srun: error: Task launch for StepId=12.0 failed on node n1: User not found on host'
 slurm-version:
+  - "slurmdbd: fatal: Database schema is too old for this version of Slurm to upgrade."
   - 'slurmctld: fatal: Can not recover assoc_usage state, incompatible version, got 9728 need >= 8704 <= 9216'
   - 'sbatch: error: plugin_load_from_file: Incompatible Slurm plugin /usr/lib64/slurm/auth_munge.so version (21.08.8)'
 slurm-waiting:
@@ -925,3 +932,7 @@ process-limit:
   - "    self.pid = os.fork()\nBlockingIOError: [Errno 11] Resource temporarily unavailable"
 slurm-old-gpu-option:
   - "sbatch: unrecognized option '--gpus=1'"
+refused-queue:
+  - 'sbatch: error: No partition specified, defaulting to none. Use -p'
+two-openmp-runtimes:
+  - "OMP abort: Initializing libguide.a, but found libguide.a already initialized."
