@@ -11,7 +11,7 @@ errors:
       - 'errno = {11|35}, error message = Resource temporarily unavailable'
     sample: Unable to open file (unable to lock file, errno = 11, error message = 'Resource temporarily unavailable')
     cause: 'HDF5 locks a file while it is open, and another process holds that lock: a notebook, a viewer, an earlier job or another rank.'
-    fix: Close the file in the other process. Switching locking off only hides the conflict, and risks the file.
+    fix: Close the file in the other process, and let only one rank or job open it for writing. If nothing has it open, or all only read, as on NFS with a stale lock, set HDF5_USE_FILE_LOCKING=FALSE; beside a writer, that risks the file.
     guides: [hdf5-file-locking]
   - id: hdf5-no-locks
     title: The file system does not support HDF5's file locks
@@ -20,22 +20,12 @@ errors:
       - 'file locking disabled on this file system'
       - 'errno = {37|524}, error message'
       - '[Errno {37|38|524|95}] Unable to {~(?:synchronously )?}{open|create} file'
+      - 'unable to lock file*Win32 GetLastError() = {1|50}{~\b}'
     sample: Unable to create file (unable to lock file, errno = 524, error message = 'Unknown error 524')
     cause: HDF5 1.10 and later call flock, which some NFS, Lustre and DVS mounts refuse.
     fix: Switch locking off, with the value in capitals, and let only one program write the file at a time.
     commands:
       - export HDF5_USE_FILE_LOCKING=FALSE
-    guides: [hdf5-file-locking]
-  - id: mpi-io-locks
-    title: MPI-IO cannot lock the file
-    match:
-      - 'File locking failed in ADIOI_{Set_lock|GEN_SetLock}'
-      - 'ADIOI_{Set_lock|GEN_SetLock}:: {Function not implemented|No locks available}'
-      - '{This requires fcntl(2) to be implemented|ensure that the directory is mounted with the flock option}'
-    sample: File locking failed in ADIOI_Set_lock(fd 15,cmd F_SETLKW/7,type F_WRLCK/1,whence 0) with return value FFFFFFFF and errno 26.
-    cause: The file system is mounted without the locks that MPI-IO needs. HDF5_USE_FILE_LOCKING has no effect on this.
-    fix: Write to the parallel file system, or ask the help desk for Lustre's flock mount option.
-    advice: [storage]
     guides: [hdf5-file-locking]
   - id: hdf5-still-open
     title: This program has the HDF5 file open already
@@ -53,13 +43,14 @@ errors:
       - '{bad object header version number|wrong version number in dataspace message|bad symbol table node version|corrupt object header}'
       - '{wrong B-tree signature|bad symbol table node signature|bad local heap signature|bad global heap collection signature|incorrect metadata checksum|addr overflow|inflate() failed}'
       - '{(|(): }{wrong|bad} {~(?:[\w-]+ )+}signature'
-      - '{open object (message type not found|unable to offset into local heap data block|address of object past end of allocation|data error detected by Fletcher32}'
+      - '{unable to offset into local heap data block|address of object past end of allocation|data error detected by Fletcher32}'
       - '{bad heap free list|free block size is zero|len not positive after adjustment for EOA|actual len exceeds EOA|actual_len exceeds EOA|bad flag combination for message|bad flag value for superblock|bad byte number in an address|incorrect cache entry type|ran off end of input buffer while decoding|bad object header chunk size}'
       - 'open object (unable to determine object type'
       - 'read data (bad coordinate offset'
+      - '{unknown object header status flag|bad heap index, heap object|bad heap pointer, heap object|likely file corruption|Expected global heap object size does not match|level is not as expected, possibly corrupted|fields in datatype corrupted|bad local heap address when parsing|bad decoded superblock size|bad superblock status flags|bad byte number for object size|wrong version number in global heap|wrong version number in local heap}'
     sample: 'OSError: Unable to open file (bad object header version number)'
     cause: Its writer was killed or ran out of space, a copy went wrong, or two processes wrote it at once. A sound file looks so too while it is being written, or when forked workers share one open handle.
-    fix: Check it with h5dump -H. If that fails, copy or write it again; if not, open the file inside each worker, after its writer has closed it.
+    fix: Check it with h5dump. If that fails, copy or write it again, or go back to an earlier checkpoint; if not, open the file inside each worker, after its writer has closed it.
   - id: hdf5-filter-failed
     title: HDF5 could not unpack or pack the data
     rank: general
@@ -81,7 +72,7 @@ errors:
       - 'Unable to {open|create} file (No such file'
     sample: 'unable to open file: name = ''out.h5'', errno = 2, error message = ''No such file or directory'', flags = 0, o_flags = 0'
     cause: The file, or the folder that it is to be made in, does not exist. A relative name counts from the job's working folder.
-    fix: Check the path, and create the folder first.
+    fix: Check the path from the folder that the job runs in. Fetch or make an input file, and for an output file create its folder first.
   - id: hdf5-error
     title: An HDF5 call failed
     rank: follows
@@ -90,6 +81,7 @@ errors:
       - '{Unable to open file (|Unable to create file (|Unable to synchronously|Cant write data (|Cant read data (}'
       - '.c line {~\d+} in H5{~\w+\(\):}'
       - '{HDF5 error back trace|HDF5-API Errors:}'
+      - 'The HDF5 library encountered an error and produced'
     sample: 'HDF5-DIAG: Error detected in HDF5 (1.10.8) thread 1:'
     cause: These words are the same for many failures. The reason is in the brackets or in the last numbered entry of the first stack, often with an errno.
     fix: Paste the whole stack. Common reasons are a lock, no permission to write, a full disk, a wrong path, and a damaged file.
@@ -136,7 +128,7 @@ errors:
     without: ['unable to {lock|flock} file, errno']
     sample: 'unable to open file: name = ''out.h5'', errno = 13, error message = ''Permission denied'', flags = 1, o_flags = 2'
     cause: You lack permission for the file or its folder, or the program opens for writing what you may only read. On Windows, a folder or a file in use elsewhere gives this too.
-    fix: Check both with ls -ld. Open the file for reading only, or write to a folder of your own.
+    fix: Check both with ls -ld, and that the path names a file that no other program holds. Open it for reading only, or write to a folder of your own.
   - id: hdf5-bad-name
     title: The file system refuses the HDF5 file's name
     match: ['unable to open file: name = *errno = {22|36},']
@@ -189,7 +181,7 @@ errors:
     title: The file system would not let the HDF5 file grow
     rank: general
     match: ['unable to extend file properly']
-    without: ['unable to extend file properly, errno = {~\d+}, error message']
+    without: ['unable to extend file properly, errno = {5|27|28|116|122}, error message']
     sample: 'RuntimeError: Can''t decrement id ref count (unable to extend file properly)'
     cause: Usually the disk or your quota is full, or the file has reached a size limit. An errno after these words says which.
     fix: Check df and your quota, and write the file again on the scratch file system.

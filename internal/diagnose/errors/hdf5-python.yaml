@@ -32,6 +32,7 @@ errors:
       - '{Loading library to get version: libhdf5|Loading library to get build settings and version: libhdf5|Autodetection skipped [}*{cannot open shared object|image not found|no such file}'
       - 'error: libhdf5.so: cannot open shared object'
       - '{Unable to load dependency HDF5|Could not find a local HDF5 installation|did not find HDF5 headers|hdf5 does not seem to be installed}'
+      - 'HDF5_DIR environment variable not set**hdf5 headers not found in /usr{~.}include'
     sample: 'error: Unable to load dependency HDF5, make sure HDF5 is installed properly'
     cause: There is no ready-made package for this version or processor, and the build needs HDF5's headers and library, which are not installed or not where it looks.
     fix: Load HDF5, or install its development package, and set HDF5_DIR to its folder. Or take the package from Conda.
@@ -45,15 +46,20 @@ errors:
       - 'DLL load failed while importing {defs|_errors|_conv|h5r|utilsextension|hdf5extension}'
       - '{from . import _errors|from ._conv import register_converters}*DLL load failed'
       - 'You cannot import h5py from inside the install directory'
+      - 'module h5py has no attribute File'
+      - 'h5py.{~[\w.]+} {has no attribute __reduce_cython__|size changed, may indicate binary}'
     with: ['{h5py|importing defs|utilsextension|hdf5extension}']
     sample: |-
       from h5py import _errors
       ImportError: cannot import name '_errors'
-    cause: The installation is mixed or incomplete, as with h5py from pip over HDF5 from Conda, or Python was started inside h5py's source folder, which hides the installed one.
-    fix: Outside that folder, remove the package and install it again from one source.
+    cause: The installation is mixed or incomplete, as with h5py from pip over HDF5 or an older h5py from Conda. Or h5py's source folder, or a script named h5py.py, hides the installed one.
+    fix: Leave that folder or rename the script. Otherwise remove the package until no copy is left, and install it again from one source.
   - id: h5py-indexing
     title: h5py does not allow this index
-    match: ['{Indexing elements must be in increasing order|Only one indexing vector or array is currently allowed|Field names only allowed for compound types|Accessing a group is done with bytes or str|Illegal slicing argument for scalar dataspace}']
+    match:
+      - '{Indexing elements must be in increasing order|Only one indexing vector or array is currently allowed|Field names only allowed for compound types|Accessing a group is done with bytes or str|Illegal slicing argument for scalar dataspace}'
+      - '{TypeError: Selection cant process|Boolean indexing array has incompatible shape}'
+      - 'ValueError: {~\d+} indexing arguments for {~\d+} dimensions'
     sample: 'TypeError: Indexing elements must be in increasing order'
     cause: A group takes names, and a dataset takes numbers, slices and one sorted list without repeats. A scalar takes only ().
     fix: Print the object to see which it is. To index freely, read it into NumPy first with dataset[()].
@@ -82,3 +88,25 @@ errors:
     sample: 'NotImplementedError: Please use HDF reader for matlab v7.3 files'
     cause: MATLAB saves with -v7.3 as HDF5, and scipy.io.loadmat knows only the older formats.
     fix: Open it with h5py, where arrays appear transposed, or save it again with -v7.
+  - id: h5py-nul
+    title: h5py cannot store binary data as a string
+    match: ['VLEN strings do not support embedded NULLs']
+    sample: 'ValueError: VLEN strings do not support embedded NULLs'
+    cause: It stores str and bytes as HDF5 strings, which end at a zero byte.
+    fix: Wrap binary data in numpy.void, or store it as an array of uint8.
+  - id: pandas-hdf-layout
+    title: pandas does not find its table in the HDF5 file
+    match: ['{No dataset in HDF5 file|cannot create a storer if the object is not existing|key must be provided when HDF5 file contains multiple datasets|Dataset(s) incompatible with Pandas data types}']
+    sample: 'ValueError: No dataset in HDF5 file.'
+    cause: read_hdf reads only what pandas or PyTables wrote. The file is empty or from another program, or holds several tables and no key names one.
+    fix: List the contents with h5ls -r. Give the key of a pandas table, read other data with h5py, or write an empty file again.
+  - id: h5py-other-hdf5
+    title: A Python package loads another HDF5 than it was built with
+    match:
+      - '-packages/{h5py|tables|netCDF4}{~[^\n]*}{undefined symbol: H5|Symbol not found: _H5|Library not loaded: @rpath/libhdf5}'
+      - '-packages/{h5py|tables|netCDF4}/__init__.py**ImportError: libhdf5{~\S*}: cannot open shared object'
+    without: ['{symbol: H5|found: _H5}{~\w*(?:mpi|coll)}']
+    sample: 'ImportError: /opt/conda/lib/python3.9/site-packages/h5py/defs.cpython-39-x86_64-linux-gnu.so: undefined symbol: H5Pget_fapl_direct'
+    cause: The libhdf5 of its build is not found, or another release or a build with other options is taken. That comes from mixing pip and Conda or Conda's channels, from updating only one of the two, or from a module on LD_LIBRARY_PATH.
+    fix: Install the package and HDF5 again from one source, or take pip's wheel, which brings its own. If you built it, load the HDF5 of the build; ldd on the file shows which is taken.
+    explains: [loader-other-version, loader-symbol, loader-library-missing, link-hdf5]

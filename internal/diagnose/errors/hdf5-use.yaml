@@ -26,6 +26,12 @@ errors:
       - 'open {object|dataset|group} (object {~[^\n]*} doesnt exist'
       - 'in H5{~\w+\s}{object|component} {~(?:\S+ )?}{doesnt exist|not found}'
       - '(Symbol table) Object not found'
+      - 'H5D__open_name(): not found'
+      - '{copy object|move link|get link info|get object info} (object {~[^\n]*} doesnt exist'
+      - 'specified link may be . or not exist'
+      - 'An object with name {~\S+} does not exist in this group'
+      - 'does not exist in this HDF5 file'
+      - 'h5dump error: unable to get link info from'
     sample: 'H5Gloc.c line 356 in H5G__loc_find_cb(): object ''x'' doesn''t exist'
     cause: The name or a group above it is misspelt, or the file was written by another version of the program or not to its end.
     fix: List the contents with h5ls -r, and compare the full path.
@@ -49,7 +55,7 @@ errors:
       - 'Can not create {dataset|group}. Object with name'
     sample: 'H5L.c line 1578 in H5L__link_cb(): name already exists'
     cause: The program creates a group, dataset or attribute that is there already, as after a restart, or when two layers or ranks use the same name. h5py's require_dataset also needs the same shape and type.
-    fix: Write to a new file, or test with H5Lexists, or nc_inq_varid in netCDF, and open what exists.
+    fix: Write to a new file, give each object its own name, or delete the old one first. To reuse it, test with H5Lexists, or nc_inq_varid in netCDF, and open what exists.
   - id: hdf5-selection
     title: A selection does not fit the dataset or the buffer
     match:
@@ -58,9 +64,11 @@ errors:
       - 'NetCDF: {Start+count exceeds dimension bound|Index exceeds dimension bound}'
       - 'TypeError: Cant broadcast ({~[\d, ]*}) -> ('
       - '{offset exceeds dimensions of dataset|offset moves selection out of bounds}'
+      - '{IndexError: Index|ValueError: Index} ({~-?\d+}) out of range {for (0-|(0-|for empty dimension}'
+      - '{Fancy indexing out of range for|Zero-length selections are not allowed|IndexError: index exceeds dimension bounds}'
     sample: 'H5S.c line 243 in H5S_get_validated_dataspace(): selection + offset not within extent'
-    cause: Offset plus count goes past the dataset's size, or memory and file select different numbers of elements.
-    fix: Print the offsets and counts of each rank. Extend a dataset before writing past its end; a rank with no data calls H5Sselect_none.
+    cause: Offset plus count goes past the dataset's size, or memory and file select different numbers of elements. The file may also be smaller than the program's settings assume.
+    fix: Print the offsets and counts of each rank. Extend a dataset before writing past its end; a rank with no data calls H5Sselect_none. h5ls -r or ncdump -h shows the sizes in the file.
   - id: hdf5-blocks-overlap
     title: The blocks of a hyperslab overlap
     match: ['hyperslab blocks overlap']
@@ -93,10 +101,13 @@ errors:
     fix: Use strings and arrays of fixed length, or handle that data with the file opened without MPI-IO.
   - id: hdf5-not-collective
     title: The ranks disagree about the structure of a parallel HDF5 file
-    match: ['listed candidate entry not in cache']
+    match:
+      - 'listed candidate entry not in cache'
+      - 'MPI_FILE_SET_SIZE({~\S*} Inconsistent arguments to collective routine'
     sample: 'H5Cmpio.c line 300 in H5C_apply_candidate_list(): listed candidate entry not in cache?!?!?'
     cause: Usually a group, dataset or attribute was created or changed by only some ranks, or with different arguments.
     fix: Make every such call on all ranks, in the same order and with the same names, sizes and values.
+    explains: [hdf5-mpi-open]
   - id: hdf5-bad-handle
     title: An HDF5 call got a handle that is not valid
     rank: general
@@ -106,20 +117,22 @@ errors:
       - '{~\(|\(\): |line \d+: }{not a location ID|invalid location ID|invalid dataset ID|not a dataspace ID|not a file id)|not a file or file object|invalid identifier type to function|invalid file identifier|Invalid object ID|cant locate ID}'
       - '{ClosedFileError|ClosedNodeError}:'
       - '{dset_id|loc_id|file_id|space_id|type_id} is not a {dataset|file|location|dataspace|datatype} ID'
+      - '(identifier is not of specified type)'
     sample: 'H5S.c line 392 in H5Sclose(): not a dataspace'
-    cause: The call that should have made the handle failed or was skipped, or the handle was closed. Since HDF5 1.10, one that is kept in a 32-bit integer is cut short.
-    fix: Read the first error stack, and check the result of each open and create. Declare handles as hid_t.
+    cause: The call that should have made the handle failed or was skipped, or the handle was closed, as at the end of a with block in Python or by another thread. Since HDF5 1.10, one that is kept in a 32-bit integer is cut short.
+    fix: Read the first error stack, and check the result of each open and create. Read the data before the file is closed, and from one thread. Declare handles as hid_t, and in Fortran call h5open_f first.
   - id: hdf5-mpi-open
     title: MPI-IO could not open, read or write the file
     rank: general
     match:
-      - '{MPI_File_open failed|MPI_File_write_at_all failed|MPI_File_write_at failed|MPI_File_set_view failed|MPI_File_set_size failed|mca_sharedfp_lockedfile_file_open: Error|mca_fbtl_posix_pwritev: error}'
+      - '{MPI_File_open failed|MPI_File_write_at_all failed|MPI_File_write_at failed|MPI_File_set_view failed|MPI_File_set_size failed|mca_fbtl_posix_pwritev: error}'
       - 'ADIO_RESOLVEFILETYPE_FNCALL{~\S*} Invalid file name'
       - 'mca_{sharedfp|fbtl|fs}_{~\w+}: error'
       - 'ADIO{~i?_\w+\(\d+\)\.*}: {Other I/O error|open failed on a remote node}'
       - 'MPI_ERR_{FILE|IO|BAD_FILE}:'
       - '{MPI_File_read_at_all failed|MPI_File_read_at failed|MPI_File_close failed|MPI_File_sync failed}'
       - 'Unable to {~(?:synchronously )?}{open|create} file ({MPI_ERR_|Other I/O error}'
+      - 'Other I/O error , error stack'
     sample: 'H5FDmpio.c line 850 in H5FD__mpio_open(): MPI_File_open failed'
     cause: The folder is missing or not shared by all nodes, the ranks name different files, or the file system does not suit MPI-IO.
     fix: Write to an existing folder on the parallel file system, with the same name on every rank. With Open MPI, --mca io ^ompio tries its other MPI-IO.
@@ -136,6 +149,7 @@ errors:
       - '{bad version number for|superblock version exceeds|bad layout message version}'
       - 'bad superblock version number'
       - 'Error detected in HDF5 (1.8.**unable to load superblock'
+      - 'unknown message with fail if unknown flag'
     with: ['{H5O|H5F|Unable to|HDF5|h5py|Error iterating|Cant }']
     without:
       - '{truncated file|file read failed}'
@@ -152,8 +166,8 @@ errors:
     title: This file system allows only collective HDF5 writes
     match: ['perform independent write when MPI_File_sync is required']
     sample: 'H5Dio.c line 1150 in H5D__ioinfo_adjust(): Can''t perform independent write when MPI_File_sync is required by ROMIO driver.'
-    cause: MPI-IO reports that other ranks do not see a write at once on this file system, as on NFS. HDF5 then refuses independent writes.
-    fix: Write to the parallel file system, or set H5FD_MPIO_COLLECTIVE on the transfer.
+    cause: HDF5 1.14 and later refuse independent writes when MPI-IO's ROMIO says that other ranks do not see a write at once. It says so on UnifyFS and NFS, and some builds say so everywhere.
+    fix: Set H5FD_MPIO_COLLECTIVE on the transfer, or write to the parallel file system. If ranks do not read what others have just written, HDF5_DO_MPI_FILE_SYNC=FALSE lifts the check.
     advice: [storage]
   - id: hdf5-storage-failed
     title: The file system failed under HDF5
@@ -194,7 +208,9 @@ errors:
     fix: Read or write in smaller pieces, use more ranks, or use a newer HDF5.
   - id: hdf5-out-of-memory
     title: HDF5 could not get memory for the data
-    match: ['{memory allocation failed for raw data chunk|memory allocation failed for chunk|NetCDF: Memory allocation (malloc) failure}']
+    match:
+      - '{memory allocation failed for raw data chunk|memory allocation failed for chunk|NetCDF: Memory allocation (malloc) failure}'
+      - '{memory allocation failed for deflate uncompression|memory allocation failed for shuffle buffer|memory allocation failed for type conversion|image null after H5MM_realloc}'
     sample: 'H5Dchunk.c line 3750 in H5D__chunk_lock(): memory allocation failed for raw data chunk'
     cause: The job has reached its memory limit. Each chunk is held whole, and each open dataset has a cache of its own.
     fix: Ask for more memory, close what is no longer needed, or use smaller chunks.
@@ -203,14 +219,15 @@ errors:
     match:
       - '{Chunk shape must not be greater than data shape|all chunk dimensions must be positive|NetCDF: Bad chunk sizes}'
       - '{Zero sized dimension for non-unlimited dimension|chunk size must be > 0|chunk size must be <= maximum dimension size|Chunk shape must not be zero-sized|dimensionality of chunks doesnt match the dataspace}'
+      - '{pixels per block greater than total number of elements in the chunk|chunks must have same rank as dataset shape}'
     sample: 'H5Pdcpl.c line 2004 in H5Pset_chunk(): all chunk dimensions must be positive'
-    cause: Each side of a chunk must be at least 1, and no longer than a fixed dimension. Empty or very small data breaks a fixed chunk shape.
-    fix: Work the chunk shape out from the dataset's, or make the dimension unlimited.
+    cause: A chunk has as many sides as the dataset, each at least 1 and no longer than a fixed dimension, and szip needs one that holds a whole block. Empty or very small data breaks a fixed chunk shape.
+    fix: Work the chunk shape out from the dataset's, make the dimension unlimited, or leave small datasets uncompressed.
   - id: hdf5-transfer-refused
-    title: The system refused a large HDF5 read or write
+    title: The file system refused an HDF5 read or write
     match: ['file {read|write} failed:*errno = 22,']
     sample: 'file write failed: filename = ''out.h5'', file descriptor = 5, errno = 22, error message = ''Invalid argument'''
-    cause: The file system does not take a transfer or a file of this size, as on some FAT, network and container mounts past 2 or 4 GB.
+    cause: It does not take a transfer or a file of this size, as on some FAT, network and container mounts past 2 or 4 GB. On Windows, a network share that drops out gives this too.
     fix: Write to a local or parallel file system, or in smaller pieces.
   - id: hdf5-bad-buffer
     title: The buffer of an HDF5 read or write is not valid
@@ -230,3 +247,22 @@ errors:
     sample: 'ValueError: Unable to create dataset (layout version out of bounds)'
     cause: The file was opened with an upper bound on its format, and this feature or an object in it is newer.
     fix: Raise the bound in H5Pset_libver_bounds, or in h5py's libver.
+  - id: hdf5-not-a-group
+    title: A part of the HDF5 path is no group, or the file is damaged
+    match: ['{object|link|link info|group|dataset|link existence|group info} (message type not found']
+    sample: "KeyError: 'Unable to open object (message type not found)'"
+    cause: HDF5 looked for a group's list of names and found none. The path leads through a dataset, or the file is damaged or was changed by another process while it was open.
+    fix: Compare the path with h5ls -r. If that fails, copy or write the file again, and let readers open it only after the writer has closed it.
+  - id: hdf5-empty-name
+    title: HDF5 was given an empty name
+    match: ['{(|(): }{no name given|name parameter cannot be an empty string|invalid file name)|no file name specified}']
+    with: ['{Unable to|in H5}']
+    sample: 'ValueError: Unable to create group (no name given)'
+    cause: The name of the file, group or dataset is an empty string, usually from a setting that was not given.
+    fix: Print the name before the call, and set it.
+  - id: hdf5-collective-serial
+    title: Collective HDF5 I/O was asked of a file that is not open with MPI-IO
+    match: ['collective access for MPI-based driver']
+    sample: 'H5Dio.c line 640 in H5D__write(): collective access for MPI-based driver only'
+    cause: The transfer has H5FD_MPIO_COLLECTIVE, but the file was opened with the default, serial driver.
+    fix: Give H5Fcreate or H5Fopen an access list with H5Pset_fapl_mpio, or leave the transfer at its default.

@@ -22,7 +22,7 @@ errors:
       - 'h5py {is|was} not {compiled|built|configured} with {MPI|parallel}'
     sample: 'io.c:(.text+0x58): undefined reference to `H5Pset_fapl_mpio'''
     cause: The MPI-IO functions exist only in an HDF5 that was built with MPI, and in an h5py built on one. The usual packages of pip and Conda are serial.
-    fix: Use the parallel HDF5 module, or compile with h5pcc. In CMake, set HDF5_PREFER_PARALLEL=ON and check HDF5_IS_PARALLEL. Build h5py from source with CC=mpicc and HDF5_MPI=ON.
+    fix: Use the parallel HDF5 module, or compile with h5pcc. In CMake, set HDF5_PREFER_PARALLEL=ON and check HDF5_IS_PARALLEL. Build h5py from source with CC=mpicc and HDF5_MPI=ON. If it fails only at run time, ldd shows the serial library that comes first.
     advice: [parallel-hdf5]
     explains: [c-strict-errors, fortran-name-not-in-module, link-hdf5, cmake-package-missing]
   - id: link-hdf5
@@ -34,11 +34,11 @@ errors:
     sample: 'io.o: undefined reference to `H5Fcreate'''
     detail: Nothing on the link line defines {symbol}.
     cause: 'HDF5 is not linked, is another version than its headers, or lacks a part: the Fortran, C++ and high-level interfaces are libraries of their own.'
-    fix: Link with h5cc, h5pcc or h5fc, or add -lhdf5 after the objects, with -lhdf5_fortran, -lhdf5_cpp or -lhdf5_hl before it. With a Windows DLL, define H5_BUILT_AS_DYNAMIC_LIB.
+    fix: Link with h5cc, h5pcc or h5fc, or add -lhdf5 after the objects, with -lhdf5_fortran, -lhdf5_cpp or -lhdf5_hl before it. Take headers and libraries from one installation. With a Windows DLL, define H5_BUILT_AS_DYNAMIC_LIB.
     load: [hdf5]
     explains: [link-undefined]
   - id: hdf5-header-missing
-    title: The HDF5 headers are not on the include path
+    title: The compiler finds no HDF5 header or Fortran module
     match:
       - '{hdf5.h|H5Cpp.h|hdf5_hl.h|H5public.h}{@header-missing}'
       - '{cannot open source file|open module file} {hdf5.h|hdf5.mod}'
@@ -46,8 +46,8 @@ errors:
       - '{H5pubconf.h|H5Ipublic.h|H5Tpublic.h|H5Fpublic.h|H5PLextern.h|H5LTpublic.h|H5Epublic.h}{@header-missing}'
       - '{Cannot open include file:|open module file} {hdf5.h|H5Cpp.h|h5lt.mod}'
     sample: 'io.c:1:10: fatal error: hdf5.h: No such file or directory'
-    cause: HDF5 is not loaded, or the compiler is not told where it is. Debian and Ubuntu keep it under /usr/include/hdf5.
-    fix: Load HDF5 and compile with its wrapper (h5cc, h5pcc or h5fc), or add -I with its include folder.
+    cause: 'HDF5 is not loaded or installed, or the compiler is not told where it is: Debian and Ubuntu keep it under /usr/include/hdf5, and Conda''s compilers see only their environment. H5Cpp.h and hdf5.mod exist only if it was built with C++ or Fortran.'
+    fix: Load or install an HDF5 with its development files and that language. Compile with its wrapper (h5cc, h5pcc or h5fc), or add -I with its include folder.
     load: [hdf5]
     explains: [fortran-module-missing, header-missing]
   - id: hdf5-vfd-module
@@ -96,15 +96,16 @@ errors:
       - 'not all required filters available'
       - 'in H5Z_pipeline{~(?:\(\):)?} required filter'
       - 'unable to print data**USER_DEFINED_FILTER'
+      - 'required filter was not located'
     sample: 'H5Z.c line 1359 in H5Z_pipeline(): required filter ''blosc'' is not registered'
     cause: The data was written with a filter that this HDF5 has neither built in nor as a plug-in.
-    fix: Install the filter and set HDF5_PLUGIN_PATH. In Python, import hdf5plugin; in R, install rhdf5filters. h5dump -pH names the filter.
+    fix: Install the filter and set HDF5_PLUGIN_PATH. In Python, import hdf5plugin; in R, install rhdf5filters. h5dump -pH names the filter. If it is szip or deflate, use an HDF5 that was built with it.
   - id: hdf5-filter-write
     title: The compression that the program asks for is not available
     match:
       - 'Compression filter {~\w+} is unavailable'
       - 'Filter present but encoding {is disabled|disabled}'
-      - '{Unknown compression filter number|NetCDF: Filter error: bad id}'
+      - 'Unknown compression filter number'
     sample: 'ValueError: Compression filter "blosc" is unavailable'
     cause: Its name, number or parameters are wrong, its plug-in is not installed, or this build can only read it, as with some szip libraries.
     fix: Choose gzip (deflate), or install the filter and set HDF5_PLUGIN_PATH. In Python, import hdf5plugin and pass one of its filters.
@@ -119,37 +120,6 @@ errors:
     sample: 'configure: error: --enable-cxx and --enable-parallel flags are incompatible. Use --enable-unsupported to override this error.'
     cause: Parallel HDF5 excludes the C++ interface and thread safety, and thread safety excludes the high-level, C++ and Fortran interfaces. C++ programs can call the C interface.
     fix: 'Switch off one of the two: -DHDF5_BUILD_CPP_LIB=OFF, -DHDF5_BUILD_HL_LIB=OFF or -DHDF5_ENABLE_THREADSAFE=OFF. With configure, use --disable-hl, or leave out --enable-cxx or --enable-threadsafe.'
-  - id: hdf5-version-mismatch
-    title: The HDF5 library is not the one that the program was compiled for
-    match:
-      - 'HDF5 library version mismatched error'
-      - 'header files used to compile this application do not match'
-      - '{Headers are|h5py is running against HDF5} {~\d+\.\d+\.\d+}{, library is| when it was built against}'
-      - '{the version used by the HDF5 library to which this application|compiled by one version of HDF5 but|different version of static or shared HDF5 library|h5py is running against HDF5}'
-      - '{variable HDF5_DISABLE_VERSION_CHECK to a value|HDF5_DISABLE_VERSION_CHECK environment variable is set}'
-      - 'header files included by this application do not match'
-      - 'Headers are 1.{~\d+\.\d+}, lib'
-    sample: Warning! ***HDF5 library version mismatched error***
-    cause: The headers came from one installation, and the library at run time from another, often from Conda.
-    fix: Load the HDF5 of the build, or rebuild with the present one. ldd shows which is taken. HDF5_DISABLE_VERSION_CHECK only hides the risk.
-  - id: hdf5-api-version
-    title: The code is written for another version of the HDF5 interface
-    match:
-      - 'too {few|many} arguments {to|in} function{~(?: call[^\n]*\n)?[^\n]*?}{H5Oget_info|H5Ovisit|H5Dopen|H5Dcreate|H5Gcreate|H5Gopen|H5Acreate|H5Literate|H5Lvisit|H5Lget_info|H5Topen|H5Tcommit|H5Rdereference|H5Sencode|H5Eget_auto|H5Eprint|H5Pget_filter|H5Eset_auto}'
-      - '{has no member named|no member named} {addr|hdr|meta_size}{~[^\n]*}H5O_info'
-      - 'H5O_info2_t{~[^\n]*}has no member'
-      - 'error: {no matching function for call|cannot convert|invalid conversion}{~[^\n]*}{H5O_info2_t|H5L_info2_t}'
-    sample: 'io.c:30:3: error: too few arguments to function ''H5Oget_info_by_name3'''
-    cause: These names are macros for numbered functions, whose arguments changed in HDF5 1.8 and 1.12.
-    fix: Compile with the macro for the version that the code expects, such as -DH5_USE_110_API or -DH5_USE_16_API.
-  - id: hdf5-mpi-posix
-    title: The code needs a driver that HDF5 has dropped
-    match: ['{H5FD_MPIPOSIX|H5Pset_fapl_mpiposix|H5Pget_fapl_mpiposix}']
-    with: ['{undeclared|undefined|not declared|implicit declaration}']
-    sample: 'nc4file.c:212:20: error: ''H5FD_MPIPOSIX'' undeclared (first use in this function)'
-    cause: The MPI-POSIX driver was removed in HDF5 1.8.13, and this code is older than that.
-    fix: Use a newer release of the code, or call H5Pset_fapl_mpio instead.
-    explains: [name-undeclared, link-hdf5]
   - id: hdf5-configure-mpi
     title: A parallel HDF5 is configured without a working MPI
     match:
@@ -167,16 +137,17 @@ errors:
     cause: libhdf5.a does not bring zlib and szip with it, as the shared library does.
     fix: Link with h5cc, or add -lz after -lhdf5, and -lsz for names that begin with SZ_. h5cc -show prints the whole line.
   - id: hdf5-needs-mpi
-    title: A parallel HDF5 was found for a build without MPI
+    title: A parallel HDF5 is used without the MPI that it was built with
     match:
       - 'CMake Error{~[^\n]*\n[^\n]*?}{Parallel HDF5 was detected, but|Found only parallel version of HDF5|HDF5 is parallel but|HDF5 is parallel, but}'
       - 'H5public.h:{~[\d:]+} {~(?:fatal )?}error: mpi.h'
       - 'H5public.h({~\d+}): catastrophic error: cannot open source file mpi.h'
+      - 'libhdf5{~[^\n]*(?:\n[^\n]*)??}undefined reference to {MPI_|ompi_mpi_}'
     sample: '/usr/include/hdf5/openmpi/H5public.h:60:13: fatal error: mpi.h: No such file or directory'
-    cause: The headers and library of a parallel HDF5 need MPI, even in a serial program.
-    fix: Compile with the MPI wrappers, as with CC=mpicc and CXX=mpicxx, or use a serial HDF5.
+    cause: The headers and library of a parallel HDF5 need that MPI, even in a serial program.
+    fix: Compile and link with the wrappers of that MPI, as with CC=mpicc and CXX=mpicxx, or use a serial HDF5.
     load: [mpi]
-    explains: [mpi-header-missing, header-missing]
+    explains: [mpi-header-missing, header-missing, link-mpi]
   - id: hdf5-configure-fortran
     title: HDF5's Fortran tests did not build or run
     match:
@@ -238,14 +209,4 @@ errors:
     fix: Load HDF5, check that h5cc or h5pcc is on PATH, and give its folder with the option that ./configure --help names.
     load: [hdf5]
     explains: [configure-library, configure-failed]
-    guides: [build-problems]
-  - id: hdf5-too-old
-    title: The HDF5 that was found is too old
-    match:
-      - 'This version of h5py requires HDF5 >='
-      - 'configure: error: {~[^\n]*?}HDF5 {~[^\n]*?}{or later|or higher|or greater|or newer|too old}'
-    sample: 'Exception: This version of h5py requires HDF5 >= 1.10.6 (got version (1, 8, 12) from environment variable or library)'
-    cause: The build found an older installation, often the system's.
-    fix: Load a newer HDF5 and name its folder, for h5py in HDF5_DIR, or build an older release of the package.
-    load: [hdf5]
     guides: [build-problems]

@@ -16,7 +16,7 @@ errors:
       - 'mpi4py.MPI'
     sample: 'Fatal error in PMPI_Comm_rank: Invalid communicator, error stack:'
     cause: Most often a part of the program was compiled with the headers of one MPI and runs with another, whose handles differ. Otherwise the handle is unset or was freed.
-    fix: Rebuild the program and its libraries, such as HDF5, with one MPI. ldd should list a single libmpi.
+    fix: Rebuild the program and its libraries, such as HDF5 or mpi4py, with one MPI; ldd should list a single libmpi. If it does, check that the handle is set on this rank and not yet freed, and in Fortran that MPI's module is used.
   - id: mpi-bad-type
     title: An MPI call got a datatype that is not valid
     match:
@@ -43,15 +43,14 @@ errors:
     title: An MPI call got an argument that is not valid
     rank: general
     match:
-      - '{Null buffer pointer|Negative count, value is|Invalid MPI_Op|Invalid MPI_Request}'
-      - '{Invalid count|Invalid buffer pointer|Invalid dimension argument|Invalid topology|Invalid group}, error stack'
-      - 'The supplied request in array element'
-      - 'MPI_ERR_{COUNT|BUFFER|OP|ARG|REQUEST|DIMS|TOPOLOGY|GROUP|RMA_RANGE|KEYVAL|INFO|INFO_KEY|INFO_VALUE|DISP|SIZE|LOCKTYPE|AMODE}{~[:\n)]}'
-      - '{operation not defined for this datatype|Null pointer in parameter|Invalid MPI_Info}'
-      - 'the reduction operation {~\S+} is not defined'
-    sample: '*** MPI_ERR_COUNT: invalid count argument'
-    cause: The message names it. Often a count is negative or has overflowed, a buffer is not allocated, a request or handle was never set, a reduction does not suit the type, or Fortran integers have another size than the MPI's.
-    fix: Print the arguments before the call. In Fortran, use the mpi_f08 module, so that the compiler checks them.
+      - '{Null buffer pointer|Null pointer in parameter|Invalid MPI_Info}'
+      - '{Invalid buffer pointer|Invalid dimension argument|Invalid topology|Invalid group}, error stack'
+      - 'MPI_ERR_{BUFFER|ARG|DIMS|TOPOLOGY|GROUP|RMA_RANGE|KEYVAL|INFO|INFO_KEY|INFO_VALUE|DISP|SIZE|LOCKTYPE|AMODE}{~[:\n)]}'
+      - 'Invalid amode value in MPI_File_open'
+      - '{Fatal error in |MPI.Exception}{~\w*}: Invalid argument, error stack'
+    sample: '*** MPI_ERR_BUFFER: invalid buffer pointer'
+    cause: The last line of the stack, or the call's name, says which. Often a value is out of range, a buffer is not allocated or serves for both sending and receiving, a handle was never set, or Fortran integers have another size than the MPI's.
+    fix: Print the arguments before the call, allocate every buffer, and pass MPI_IN_PLACE where two are the same. In Fortran, use the mpi_f08 module, so that the compiler checks them.
   - id: mpi-count-overflow
     title: A message is too large for one MPI call
     match:
@@ -60,10 +59,12 @@ errors:
       - 'mpi4py/MPI/**OverflowError: value too large to convert to int'
       - 'Negative count, value is -{~\d\d\d\d\d\d}'
       - 'bigger than supported by selected transport'
+      - 'Assertion failed in file {~\S*}adio/{~[^\n]*}== (int)'
+      - '{Size of I/O request exceeds INT_MAX|NC_EMAX_REQ|NC_EINTOVERFLOW|Integer type casting overflow|Overflow when type cast to 4-byte integer}'
     sample: Message size 5000000000 bigger than supported by PSM2 API. Max = 4294967296
     cause: Counts are 32-bit integers before MPI 4, so a large one turns negative, and some networks limit a message to 2 or 4 GB.
-    fix: Send the data in pieces. For Python objects, mpi4py.util.pkl5 lifts the limit.
-    explains: [mpi-bad-argument]
+    fix: Send or write the data in pieces, or spread it over more ranks. For Python objects, mpi4py.util.pkl5 lifts the limit.
+    explains: [mpi-bad-argument, mpi-bad-count, mpi-assertion, assertion-failed]
   - id: mpi-one-rank
     title: A parallel program sees only one rank
     match:
@@ -77,18 +78,18 @@ errors:
       - '{mpirun|mpiexec|srun} -{n|np} {~(?:[2-9]|[1-9]\d+) [^\n]*\n[^\n]*(?:rank|process|processor):? }{0 of 1|0 out of 1}{~\b[^\n]*\n[^\n]*(?:rank|process|processor):? 0 (?:out )?of 1\b}'
     sample: 'bool IPstream::init(int& argc, char**& argv) : attempt to run parallel on 1 processor'
     cause: It was started with one rank or no launcher, or with that of another MPI, so that each process is rank 0 of 1.
-    fix: Start it with the mpirun of the MPI that built it; ldd shows which that is.
+    fix: Start at least two ranks, with the mpirun of the MPI that built the program; ldd shows which that is. Under srun, choose the PMI that this MPI speaks with --mpi.
     advice: [launcher]
     explains: [mpi-bad-rank]
   - id: mpi-bad-rank
     title: An MPI call names a rank that does not exist
     match:
-      - '{Invalid rank has value|Invalid root (value|is smaller than the size of the Cartesian topology}'
+      - '{Invalid rank has value|Invalid root (value}'
       - '{Invalid rank|Invalid root}, error stack'
       - 'MPI_ERR_{RANK|ROOT}{~[:\n)]}'
     sample: '*** MPI_ERR_RANK: invalid rank'
     cause: The program runs with fewer ranks than it assumes, or works out a neighbour wrongly. Without a launcher, or with another MPI's, every process is rank 0 of 1.
-    fix: Print the size of the communicator, and start enough ranks with the launcher of the MPI that built the program.
+    fix: Print the size of the communicator and the rank in the call, which must be below it. Start enough ranks, with the launcher of the MPI that built the program.
     explains: [mpi-bad-argument]
   - id: mpi-bad-tag
     title: A message tag is out of range
@@ -154,3 +155,40 @@ errors:
     cause: A type must be committed before it is used in a message.
     fix: Call MPI_Type_commit after making it.
     explains: [mpi-bad-type]
+  - id: mpi-bad-count
+    title: An MPI call got a negative count
+    rank: general
+    match:
+      - '{Negative count, value is|Invalid count, error stack|ValueError: message: negative count}'
+      - 'MPI_ERR_COUNT{~[:\n)]}'
+    sample: '*** MPI_ERR_COUNT: invalid count argument'
+    cause: The count has overflowed its 32 bits, was never set, or was worked out wrongly, as on a rank that gets no data. Or Fortran integers have another size than the MPI's.
+    fix: Print it before the call. Send more than 2 billion elements in pieces, use fewer ranks for a small problem, and build with the MPI's integer size.
+  - id: mpi-bad-request
+    title: An MPI call got a request that is not valid
+    rank: general
+    match:
+      - '{Invalid MPI_Request|The supplied request in array element}'
+      - 'MPI_ERR_REQUEST{~[:\n)]}'
+    sample: 'Fatal error in PMPI_Wait: Invalid MPI_Request, error stack:'
+    cause: The program waits for a request that no nonblocking call has set, or for more than it has started, or has overwritten the handle.
+    fix: Set all requests to MPI_REQUEST_NULL first, and pass the number that were started. In Fortran, check the size of the status array too.
+  - id: mpi-bad-operation
+    title: A reduction does not suit its datatype, or is not valid
+    rank: general
+    match:
+      - '{Invalid MPI_Op|operation not defined for this datatype}'
+      - 'the reduction operation {~\S+} is not defined'
+      - 'MPI_ERR_OP{~[:\n)]}'
+    sample: '*** MPI_ERR_OP: invalid reduce operation'
+    cause: Built-in operations work only on certain built-in types, not on derived ones, characters or bytes. Otherwise the arguments are swapped, or the code was compiled with another MPI's headers.
+    fix: Use a type that the operation takes, such as MPI_INT for MPI_SUM, or define your own with MPI_Op_create. Check the order of the arguments, and build with one MPI.
+  - id: mpi-grid
+    title: The grid of processes does not fit the number of ranks
+    match:
+      - '{is smaller than the size of the Cartesian topology|Cannot partition nodes as requested}'
+      - 'An error occurred in MPI_{Cart_create|Dims_create}**MPI_ERR_{ARG|DIMS}'
+    sample: 'MPIR_Cart_create(55): Size of the communicator (4) is smaller than the size of the Cartesian topology (8)'
+    cause: The product of the grid's dimensions, often from the input file, exceeds or does not divide the number of ranks. Under another MPI's launcher, every process is rank 0 of 1.
+    fix: Start as many ranks as the grid has places, with the launcher of the MPI that built the program, or change the grid. Set free dimensions to 0 before MPI_Dims_create.
+    explains: [mpi-bad-argument]

@@ -3,7 +3,7 @@ family: MPI and UCX
 guides: [build-problems]
 errors:
   - id: mpi-header-missing
-    title: The MPI headers are not on the include path
+    title: The compiler finds no MPI header or Fortran module
     match:
       - '{mpi.h|mpif.h}{@header-missing}'
       - '{cannot open source file|open module file|open included file|open include file|find include file} {mpi.h|mpif.h|mpi.mod|mpi_f08.mod}'
@@ -11,9 +11,10 @@ errors:
       - 'find include file: {mpi.h|mpif.h}'
       - 'open include file: {mpi.h|mpif.h}'
       - 'Error in opening the compiled module file*[{MPI|MPI_F08}]'
+      - '{MPI|MPI_F08} is specified as the module name on a USE statement'
     sample: 'main.c:1:10: fatal error: mpi.h: No such file or directory'
-    cause: The file is compiled by a plain compiler, or no MPI is loaded. If the wrapper is in use and a .mod file is missing, this MPI has no such Fortran module for your compiler.
-    fix: 'Load an MPI that was built with your compiler, and compile with its wrapper: mpicc, mpicxx or mpifort. With nvcc, add -ccbin mpicxx.'
+    cause: The file is compiled by a plain compiler, or no MPI with its development files is loaded. If the wrapper is in use and a .mod file is missing, this MPI has no such Fortran module for your compiler.
+    fix: 'Load or install an MPI that was built with your compiler, and compile with its wrapper: mpicc, mpicxx or mpifort. Or add the -I that mpicc -show prints. With nvcc, add -ccbin mpicxx.'
     load: [mpi]
     explains: [fortran-module-missing, header-missing]
   - id: mpi-wrapper-compiler
@@ -26,7 +27,7 @@ errors:
       The Open MPI wrapper compiler was unable to find the specified compiler
       nvc in your PATH.
     cause: A wrapper calls the compiler that its MPI was built with, and that one is not loaded.
-    fix: Load the compiler's module, or name another in OMPI_CC, OMPI_CXX or OMPI_FC (MPICH_CC and so on for MPICH). Conda's MPI expects Conda's compilers.
+    fix: Load the compiler's module, or name another in OMPI_CC, OMPI_CXX or OMPI_FC (MPICH_CC and so on for MPICH). Conda's MPI expects Conda's compilers, so install its package compilers, or leave that environment.
   - id: mpi-removed-names
     title: The code uses parts of MPI that were removed
     match:
@@ -127,3 +128,16 @@ errors:
     cause: A --with option names it, but its headers or library are not in that folder, or are too old.
     fix: Give the folder that holds its include and lib, install its development package, or leave the option out. config.log has the failed test.
     explains: [configure-library, configure-failed]
+  - id: mpi-ext-missing
+    title: The code needs a header that only Open MPI has
+    match: ['mpi-ext.h{@header-missing}']
+    sample: 'main.c:2:10: fatal error: mpi-ext.h: No such file or directory'
+    cause: mpi-ext.h declares Open MPI's extensions, such as its query for CUDA support. MPICH, Intel MPI and Cray MPICH have no such file.
+    fix: 'Include it only under #ifdef OPEN_MPI, or compile with the wrapper of Open MPI.'
+    explains: [header-missing]
+  - id: mpi-needs-fortran
+    title: Spack has no Fortran compiler to build the MPI with
+    match: ['requires both C and Fortran compilers!']
+    sample: '==> Error: InstallError: OpenMPI requires both C and Fortran compilers!'
+    cause: Its entry for this compiler names none, because gfortran was not installed when the compiler was found.
+    fix: Install or load gfortran. Then remove the compiler from Spack and run spack compiler find, or fill in f77 and fc in compilers.yaml.

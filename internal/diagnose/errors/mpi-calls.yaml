@@ -10,18 +10,20 @@ errors:
       - '{MPI_Init_thread twice is erroneous|MPI_INIT_THREAD more than once|MPI_INIT_THREAD) more than once}'
       - '{after MPI_FINALIZE has been called|MPI_FINALIZE was invoked before MPI was initialized|MPI_FINALIZE was invoked multiple times|before MPI_INIT was invoked|after MPI_FINALIZE was invoked}'
     sample: Attempting to use an MPI routine before initializing MPICH
-    cause: A call lies outside the two, often in a constructor or destructor, or a library such as mpi4py has started MPI already. Two MPI libraries in one program give this too.
-    fix: Move the call, and check with ldd that only one libmpi is linked.
+    cause: MPI_Init was never called, a call lies outside the two, often in a constructor or destructor, or a library such as mpi4py has started MPI already. Two MPI libraries in one program give this too.
+    fix: Call MPI_Init once and first, in Python by importing MPI from mpi4py, and free objects that use MPI before MPI_Finalize. Check with ldd that only one libmpi is linked, and build every part with that.
   - id: mpi-too-many-handles
     title: The program has run out of MPI communicators or requests
     match:
       - 'Too many communicators'
       - 'Cannot allocate context ID because of fragmentation'
       - 'mpir_request.h at line {~\d+}: req != NULL'
+      - 'An error occurred in MPI_Comm_{dup|split|create}{~\n(?:[^\n]*\n)?(?:[^\n]*\n)?[^\n]*}MPI_ERR_INTERN'
+      - 'failure occurred while allocating memory for a request object'
     sample: Too many communicators (0/2048 free on this process; ignore_id=0)
-    cause: It creates them in a loop and never frees them. Each open parallel HDF5 file holds some too.
+    cause: Usually it creates them in a loop and never frees them. Each open parallel HDF5 file holds some too.
     fix: Call MPI_Comm_free, wait for every request, and close files and their property lists.
-    explains: [assertion-failed]
+    explains: [assertion-failed, mpi-internal]
   - id: mpi-thread-level
     title: This MPI does not give the thread support that the program needs
     match:
@@ -30,7 +32,7 @@ errors:
       - 'multi-threaded worker is requested, but library is built without'
     sample: UCX does not support MPI_THREAD_MULTIPLE
     cause: The MPI, or the UCX under it, was built without it, or the program calls MPI_Init in place of MPI_Init_thread.
-    fix: Use a build with thread support (--enable-mt for UCX), or switch off the program's threaded communication.
+    fix: Use a build with thread support (--enable-mt for UCX), and ask for the level with MPI_Init_thread. Or switch off the program's threaded communication.
   - id: mpi-window-threads
     title: Open MPI's one-sided component pt2pt does not work with threads
     match: ['OSC pt2pt component does not support MPI_THREAD_MULTIPLE']
@@ -53,8 +55,8 @@ errors:
     title: Open MPI has no way to make a one-sided window
     match: ['MPI_ERR_WIN{~[:\n]}']
     sample: '*** MPI_ERR_WIN: invalid window'
-    cause: No one-sided component that is switched on suits this run. Debian switches off ucx and pt2pt, which can leave none.
-    fix: Choose one that ompi_info | grep osc lists, as with --mca osc ucx or, in Open MPI 4, --mca osc pt2pt.
+    cause: No one-sided component that is switched on suits this run, as with a single process or without an RDMA network. Debian switches off ucx and pt2pt, which can leave none.
+    fix: Choose one that ompi_info | grep osc lists, as with OMPI_MCA_osc=ucx or, in Open MPI 4, OMPI_MCA_osc=pt2pt.
   - id: mpi-bad-window
     title: An MPI call got a window that is not valid
     match:
@@ -67,7 +69,7 @@ errors:
     fix: Make it on every rank of the communicator before this call, and free it once, after its last use.
     explains: [mpi-window]
   - id: mpi-dynamic-processes
-    title: This MPI or launcher cannot start or join processes at run time
+    title: MPI could not start or join processes at run time
     rank: general
     match:
       - '{Fatal error in PMPI_|Fatal error in MPI_|Fatal error in internal_|An error occurred in MPI_}{Comm_spawn|Comm_connect|Comm_accept|Open_port}'
@@ -75,8 +77,8 @@ errors:
       - 'an operation involving MPI_Connect and/or MPI_Accept'
       - 'MPI function: MPI_{Comm_spawn|Comm_connect|Comm_accept|Comm_join|Open_port|Publish_name|Lookup_name}'
     sample: 'MPI_ERR_SPAWN: could not spawn processes'
-    cause: Many sites' MPIs and launchers do not support MPI_Comm_spawn and MPI_Comm_connect, or the job has no free slots for more processes.
-    fix: Start all programs with one launch command, or leave slots free and use the MPI's own mpiexec.
+    cause: Many sites' MPIs and launchers do not support MPI_Comm_spawn and MPI_Comm_connect. Otherwise the job has no free slots for more processes, or the program to be started is not found.
+    fix: Start all programs with one launch command, or use the MPI's own mpiexec, leave slots free, and give the child's full path.
     explains: [mpi-call-failed]
   - id: mpi-fork
     title: An MPI process has started another process
@@ -150,3 +152,12 @@ errors:
     sample: 'MPIDI_OFI_mpi_finalize_hook(2258): OFI domain close failed (ofi_init.c:2258:MPIDI_OFI_mpi_finalize_hook:Device or resource busy)'
     cause: A request was never completed, or a window was not freed. The results are usually whole.
     fix: Wait for every nonblocking call and free every window before MPI_Finalize.
+  - id: mpi-leaked-handles
+    title: MPI objects were not freed before MPI_Finalize
+    severity: warning
+    match:
+      - 'yaksa: {~\d+} leaked handle'
+      - 'memory block for handle type {~\w+,?} {~\d+} handles are still allocated'
+    sample: '[WARNING] yaksa: 2 leaked handle pool objects'
+    cause: The program or a library made datatypes or other objects and never freed them. The results are not affected.
+    fix: Call MPI_Type_free for each derived type, and free the other handles too, or ignore it.

@@ -17,7 +17,7 @@ errors:
       - 'Local adapter: {~\S+} Local port:'
     sample: 'WARNING: There was an error initializing an OpenFabrics device.'
     cause: It does not know this adapter or cannot use its port; since Open MPI 4, InfiniBand is left to UCX. The program goes on with UCX or, far slower, with TCP.
-    fix: Leave that transport out, and check that messages between nodes are as fast as they should be.
+    fix: Leave that transport out, and use UCX between nodes, with --mca pml ucx. If ompi_info | grep ucx shows nothing, take an Open MPI built with it.
     commands:
       - export OMPI_MCA_btl=^openib
   - id: mpi-openib-device
@@ -39,12 +39,13 @@ errors:
       - '{find_provider|open_fabric|create_vni_context|create_endpoint|create_vni_domain}{~\(\d+\)\.*}: OFI'
       - '{OFI addrinfo() fail|OFI fi_getinfo() fail|was not able to find endpoint information for a remote endpoint|help-mtl-ofi.txt / OFI call fail}'
     sample: 'MPIDI_OFI_mpi_init_hook(1167): OFI addrinfo() failed (ofi_init.c:1167:MPIDI_OFI_mpi_init_hook:No data available)'
-    cause: libfabric finds no provider that works here. FI_PROVIDER or I_MPI_FABRICS names a network that this host lacks, as on a login node or offline, FI_PROVIDER_PATH or the rest of the MPI's environment is not set, or the adapter has no room for more ranks.
-    fix: Load the MPI module afresh, unset FI_PROVIDER, and run on compute nodes. fi_info -l lists the providers, and FI_PROVIDER=tcp works almost anywhere. With Intel MPI on one node, I_MPI_FABRICS=shm needs none.
+    cause: libfabric finds no provider that works on these nodes. FI_PROVIDER or I_MPI_FABRICS names a network that the host lacks, as on a login node or offline, FI_PROVIDER_PATH or the rest of the MPI's environment is not set, the default provider does not suit the adapter, or that has no room for more ranks.
+    fix: Load the MPI module afresh, unset FI_PROVIDER, and run on compute nodes. If it still fails, choose another provider from fi_info -l; FI_PROVIDER=tcp works wherever an interface is up. With Intel MPI on one node, I_MPI_FABRICS=shm needs none.
     explains: [mpi-fabric-start]
   - id: mpi-needs-infiniband
     title: This MPI needs an InfiniBand adapter, and finds none that works
-    match: ['{No IB device found|Failed to open HCA|No active HCAs found on the system}']
+    match:
+      - '{No IB device found|Failed to open HCA|No active HCAs found on the system}'
     sample: 'rdma_open_hca(575): No IB device found'
     cause: It was built for InfiniBand, as MVAPICH usually is. This host or container has no adapter, or its port is down.
     fix: Run on a compute node, where ibv_devinfo should show an active port; if not, tell the help desk. Elsewhere, use an MPI that can do without one.
@@ -175,17 +176,22 @@ errors:
     explains: [mpi-fabric, mpi-fabric-start, mpi-psm-contexts]
   - id: cray-gni-resources
     title: The ranks have used up the Cray network adapter's resources
-    match: ['{GNI_RC_ERROR_RESOURCE|Resource error returned by GNI_|Try reducing the number of PEs per node}']
+    match:
+      - '{GNI_RC_ERROR_RESOURCE|Resource error returned by GNI_|Try reducing the number of PEs per node}'
+      - '{GNI_RC_ERROR_NOMEM|MPID_nem_gni_lmt_mem_register(}'
+      - 'MPIU_nem_gni_get_hugepages(): Unable to mmap'
     sample: Resource error returned by GNI_CdmAttach().  Try reducing the number of PEs per node.
-    cause: All processes on a node share the Aries or Gemini adapter, and there are too many ranks or programs on it, or they register too much memory.
-    fix: Put fewer ranks on each node, and run one parallel program on it at a time.
+    cause: All processes on a node share the Aries or Gemini adapter, and there are too many ranks or programs on it, they register too much memory, or no huge pages are left for its buffers.
+    fix: Put fewer ranks on each node, run one parallel program on it at a time, and keep fewer large messages under way.
+    explains: [host-out-of-memory]
   - id: intel-mpi-fabric
-    title: Intel MPI was told to use a fabric that this node lacks
+    title: Intel MPI tries a fabric that this node lacks
     match:
       - '{fabric is not available and fallback|fallback fabric is not enabled}'
       - '{DAT: library load failure|DAPL provider is not found|open_hca: rdma_bind ERR|open_hca: getaddr_netdev ERROR|dat_ia_open failed}'
+      - 'MPI startup(): cannot open dynamic library libdat'
     sample: '[0] MPI startup(): tmi fabric is not available and fallback fabric is not enabled'
-    cause: I_MPI_FABRICS names dapl, ofa, tmi or ofi, and the node has no such network or not its libraries. The setting is often from another cluster.
+    cause: I_MPI_FABRICS or an old default names dapl, ofa, tmi or ofi, and the node has no such network or not its libraries. The setting is often from another cluster.
     fix: Unset I_MPI_FABRICS, or name one that the node has. shm works on one node, and shm:tcp anywhere before Intel MPI 2019.
     explains: [loader-library-missing]
   - id: slingshot-no-vni

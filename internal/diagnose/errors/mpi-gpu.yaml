@@ -12,7 +12,7 @@ errors:
       - 'OFI tagged {~[\w ]+} failed*Bad address'
     sample: '[node01:21729:0:21729] Caught signal 11 (Segmentation fault: invalid permissions for mapped object at address 0x7f4785200200)'
     cause: Host code touched device memory or, in a program without GPUs, a buffer that is freed, read-only or too short. With a GPU buffer in an MPI call, the MPI, or the UCX underneath it, has no working CUDA support, whatever ompi_info says of Open MPI itself.
-    fix: With Cray MPICH, set MPICH_GPU_SUPPORT_ENABLED=1, and with Intel MPI, I_MPI_OFFLOAD=1. Otherwise look for --with-cuda in ucx_info -v. If it is missing, rebuild UCX with it, then Open MPI with --with-cuda and --with-ucx, or copy buffers to the host first.
+    fix: With Cray MPICH, set MPICH_GPU_SUPPORT_ENABLED=1, and with Intel MPI, I_MPI_OFFLOAD=1. Otherwise look for --with-cuda in ucx_info -v. If it is missing, rebuild UCX with it, then Open MPI with --with-cuda and --with-ucx, or copy buffers to the host first. Without GPUs, check the buffer and its length with -fsanitize=address.
     advice: [gpu-aware-mpi]
   - id: cray-gtl
     title: Cray MPICH lacks its GPU transport library
@@ -49,9 +49,10 @@ errors:
     match:
       - 'cuIpc{OpenMemHandle|GetMemHandle}*{failed|invalid|error}'
       - '{hsa_amd_ipc_memory_attach|hsa_amd_ipc_memory_create|hipIpcOpenMemHandle|zeMemOpenIpcHandle}*{failed|invalid|error}'
+      - 'UCX ERROR Failed to create ipc for'
     sample: The call to cuIpcOpenMemHandle failed. This is an unrecoverable error
     cause: Direct copies between GPUs need each rank to see its peers' devices. Binding one GPU to each task hides them, and managed or pooled memory cannot be shared this way.
-    fix: Ask for GPUs by node and choose the device in the program, or use --gpu-bind=none. UCX_TLS=^cuda_ipc avoids it at a cost in speed.
+    fix: Ask for GPUs by node and choose the device in the program, or use --gpu-bind=none. Send from plainly allocated device memory. UCX_TLS=^cuda_ipc,rocm_ipc avoids these copies at a cost in speed.
   - id: openmpi-not-cuda-aware
     title: This Open MPI is not CUDA-aware
     severity: warning
@@ -205,3 +206,10 @@ errors:
       library was not built with that support.
     cause: 'A setting of the openib transport asks for it. The message says what stands in the way: the build, the InfiniBand driver, or "leave pinned" being off.'
     fix: Remove that setting; env | grep OMPI_MCA shows those of the environment. Or use an Open MPI with a CUDA-aware UCX.
+  - id: mpi-gpu-aware-needed
+    title: The program wants a GPU-aware MPI, and this one is not
+    match: ['but your MPI is not GPU-aware']
+    sample: '[0]PETSC ERROR: PETSc is configured with GPU support, but your MPI is not GPU-aware.'
+    cause: The MPI was built without GPU support, or that is not switched on in this run.
+    fix: Use a GPU-aware MPI, and switch it on with MPICH_GPU_SUPPORT_ENABLED=1 for Cray MPICH, MV2_USE_CUDA=1 for MVAPICH2, or jsrun --smpiargs=-gpu. To go through host memory, give PETSc -use_gpu_aware_mpi 0.
+    advice: [gpu-aware-mpi]

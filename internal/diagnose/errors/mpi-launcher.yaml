@@ -15,8 +15,8 @@ errors:
     sample: |-
       There are not enough slots available in the system to satisfy the 8
       slots that were requested by the application:
-    cause: Open MPI starts one rank for each task that the job asked for or, outside a job, for each physical core.
-    fix: Ask for as many tasks as ranks (--ntasks in Slurm, mpiprocs in PBS), or start fewer. For a short test, add --oversubscribe.
+    cause: Open MPI starts one rank for each task that the job asked for or, outside a job, for each physical core or each slot of the host list. Hardware threads do not count.
+    fix: Ask for as many tasks as ranks (--ntasks in Slurm, mpiprocs in PBS), or start fewer. Outside a job, add --use-hwthread-cpus to count hardware threads, give slots as in --host node01:8, or add --oversubscribe.
   - id: mpi-too-few-nodes
     title: The job has too few nodes for the ranks as they are to be placed
     match:
@@ -48,6 +48,8 @@ errors:
       - '{unrecognized launcher|unrecognized RMK|unrecognized bootstrap server}:'
       - '^Unknown option: {flag=--use-hwthread-cpus|--oversubscribe|--allow-run-as-root|--map-by|--bind-to|--mca|--hostfile|--report-bindings|--tag-output}'
       - 'HYD_bstrap_setup {~\S+} unrecognized launcher'
+      - '^Unknown option: {flag=-ppn|-npernode|-bind-to|-map-by|-mca|-oversubscribe}'
+      - '): unrecognized {binding|mapping} string'
     sample: 'mpirun: Error: unknown option "-ppn"'
     detail: This launcher does not take {flag}.
     cause: 'The option or its value is misspelt, or is for another MPI or version: -ppn, -env and -genv belong to MPICH and Intel MPI, and --mca, -x, --allow-run-as-root, --use-hwthread-cpus and --oversubscribe to Open MPI.'
@@ -112,10 +114,12 @@ errors:
       - 'hwloc has indicated that processor binding support is not available'
       - 'but the operation resulted in the processes being unbound'
       - 'The request to bind processes to cpus in a provided list'
+      - 'HYDT_topo_{~[^\n]*}no topology library available'
+      - 'HYDU_create_process {~\S+} bind process failed'
     without: ['does NOT support binding memory']
     sample: Open MPI tried to bind a new process, but something went wrong.
-    cause: The job or container allows other cores than the launcher chose, or the system, like macOS, cannot bind at all.
-    fix: Ask for whole nodes, or start with --bind-to none.
+    cause: The job or container allows other cores than the launcher chose, the system, like macOS, cannot bind at all, or the launcher was built without hwloc.
+    fix: Start with --bind-to none, or without the binding option. To keep binding, ask for whole nodes and use an MPI built with hwloc.
   - id: mpi-memory-binding
     title: Open MPI goes on without binding a rank or its memory
     severity: warning

@@ -9,7 +9,7 @@ errors:
       - 'unable to allocate shared memory'
       - 'failed to create shared memory'
       - 'is on the list of prohibited locations'
-      - '{unable to attach to shared memory|unable to create shared memory}'
+      - 'unable to create shared memory'
       - '{A system call failed during sm BTL initialization|A system call failed during vader shared memory|help-opal-shmem-mmap.txt / sys call fail|help-opal-util.txt / mkdir-failed|unable to set a directory to the desired mode}'
       - 'ORTE_ERROR_LOG: {~[\w ]+} in file {~\S*}session_dir.c'
       - '{opal_os_dirpath_create: Error|unable to setup a rendezvous point}'
@@ -18,8 +18,8 @@ errors:
       - 'shmem: mmap: an error occurred while determining whether or not'
       - '{PSM could not set up shared memory segment|shared memory object in shm_open:}'
     sample: 'A call to mkdir was unable to create the desired directory:'
-    cause: TMPDIR or /dev/shm is missing on a node, is full or not yours, is not shared by the containers of a node, or its path is too long for a socket. MPICH also says so under a launcher that is not its own, and Intel MPI under a low ulimit -v.
-    fix: Check df /dev/shm, and set TMPDIR to a short path that exists on every node, such as /tmp.
+    cause: TMPDIR or /dev/shm is missing on a node or in its container, is full or not yours, or its path is too long for a socket. Intel MPI also says so under a low ulimit -v.
+    fix: Check df /dev/shm and ulimit -v, and delete your old files there and in /tmp. Set TMPDIR to a short, writable path that exists on every node and in the container, such as /tmp.
     explains: [permission-denied]
   - id: ucx-sysv-memory
     title: UCX cannot get System V shared memory
@@ -63,12 +63,6 @@ errors:
       directory that appears to be mounted on a network filesystem.
     cause: TMPDIR names a shared folder, which can slow messages inside a node.
     fix: Set TMPDIR to a local folder, such as /tmp. Open MPI 4 also takes OMPI_MCA_orte_tmpdir_base.
-  - id: mpi-shared-file-pointer
-    title: Open MPI's MPI-IO cannot make the file for its shared file pointer
-    match: ['mca_sharedfp_sm_file_open: Error']
-    sample: 'mca_sharedfp_sm_file_open: Error, unable to open file for mmap: /tmp/ompi.node01.1000/jf.0/1/out.h5_cid-5-4242.sm'
-    cause: OMPIO opens a helper file for each file, in its session folder under TMPDIR, and that folder is missing or not writable. Few programs need it, and HDF5 does not.
-    fix: Set TMPDIR to a local folder that exists, or leave out that component with OMPI_MCA_sharedfp=^sm.
   - id: mpi-cma-warning
     title: Open MPI may not use its fastest copy between ranks
     severity: warning
@@ -100,10 +94,11 @@ errors:
     match:
       - '{process_vm_readv|process_vm_writev}(*Bad address'
       - 'Read -1, expected {~\d+}, errno = 14'
+      - 'cma_read_nbytes == size'
     sample: 'cma_ep.c:88   process_vm_readv(pid=4242 {0x7f10,4096}-->{0x7f20,4096}) returned -1: Bad address'
     cause: The ranks run in separate containers, the buffer is GPU memory and this MPI or its UCX has no GPU support, or the buffer is freed or shorter than the count.
     fix: In containers, switch that copy off with UCX_TLS=^cma, or OMPI_MCA_btl_vader_single_copy_mechanism=none for Open MPI 4. With GPU buffers, use a GPU-aware MPI, whose ucx_info -v shows --with-cuda. Otherwise check the buffer and count on both sides.
-    explains: [mpi-device-pointer]
+    explains: [mpi-device-pointer, mpi-assertion, assertion-failed]
     guides: [gpu-aware-mpi]
   - id: mpi-locked-memory
     title: The network cannot pin enough memory
@@ -123,7 +118,7 @@ errors:
       - 'memlock limits should be set to unlimited'
     sample: 'UCX  ERROR ibv_reg_mr(address=0x2b3c, length=37748736, access=0xf) failed: Cannot allocate memory. Please set max locked memory (ulimit -l) to ''unlimited'''
     cause: InfiniBand needs locked memory, and the job's limit is low; Slurm passes the limits of the login shell on to the job. If there is no limit, the adapter can register no more, as after very many small buffers.
-    fix: Raise the limit in the job script. If it is unlimited already, put fewer ranks on each node, or cap UCX's cache of registrations with UCX_IB_RCACHE_MAX_REGIONS (UCX_RCACHE_MAX_REGIONS in newer releases). Otherwise tell the help desk.
+    fix: Raise the limit in the job script, or for Docker with --ulimit memlock=-1. If it is unlimited already, put fewer ranks on each node, or cap UCX's cache of registrations with UCX_IB_RCACHE_MAX_REGIONS (UCX_RCACHE_MAX_REGIONS in newer releases). If you may not raise it, tell the help desk.
     explains: [mpi-out-of-memory, mpi-fabric]
     commands:
       - ulimit -l unlimited
@@ -151,18 +146,19 @@ errors:
       - '{Out of memory, error stack|Unable to allocate memory for MPI_Alloc_mem}'
     sample: '*** MPI_ERR_NO_MEM: out of memory'
     cause: The node or job has run out of memory. Each connection to another rank takes some, and so do messages that arrive faster than the program receives them.
-    fix: Put fewer ranks on each node, and post receives before the sends.
+    fix: Put fewer ranks on each node, and post receives before the sends. Or ask for more memory.
   - id: mpi-shm-full
     title: There is no room for MPI's shared memory
     match:
       - '{not enough space for /|(the shared-memory backing file|Not enough memory to write total of|help-opal-shmem-mmap.txt / target full|Please check that /dev/shm or the directory you specified}'
       - 'Space Requested: {~\d+} B Space Available:'
+      - 'UCX ERROR mm_iface failed to allocate receive FIFO'
     sample: |-
       It appears as if there is not enough space for /dev/shm/vader_segment.1 (the shared-memory backing
       file).
     cause: /dev/shm or the temporary folder is full or too small. A Docker container gets 64 MB, and dead jobs leave files behind.
     fix: Check df /dev/shm and TMPDIR, and delete your old files there. Give a container more with --shm-size.
-    explains: [mpi-session-folder, disk-full]
+    explains: [mpi-session-folder, disk-full, mpi-out-of-memory, mpi-pml-mismatch]
   - id: mpi-tmpdir-long
     title: The path of the temporary folder is too long for Open MPI
     match:
@@ -213,3 +209,20 @@ errors:
     sample: 'Warning: UCX is unable to handle VM_UNMAP event. This may cause performance degradation or data corruption.'
     cause: Its hooks on memory calls could not be installed, often because Open MPI or another library has put in its own.
     fix: For VM_UNMAP, add --mca opal_common_ucx_opal_mem_hooks 1. For GPU memory, set UCX_MEMTYPE_CACHE=n.
+  - id: mpi-shm-attach
+    title: A rank cannot join the shared memory of the others on its node
+    match: ['unable to attach to shared memory']
+    sample: 'MPIDU_Init_shm_init(184): unable to attach to shared memory'
+    cause: The ranks do not see the same /dev/shm, as in separate containers, or it is full. MPICH also says so when no launcher, or another MPI's, has told it wrongly which ranks share a node.
+    fix: Start the program with the launcher of the MPI that built it. Check df /dev/shm, and let containers share the host's, as with --ipc=host.
+    advice: [launcher]
+  - id: mpi-bus-error
+    title: A rank got a bus error, most often from a full /dev/shm
+    rank: general
+    match:
+      - '{KILLED BY SIGNAL: 7|EXIT STRING: Bus error|Signal: Bus error (7)}'
+      - '{signal 7, Bus error|Caught SIGBUS|Caught signal 7 (Bus error}**{MPI_Init|MPIDI_|libmpi.so|libuct.so}'
+    sample: '=   KILLED BY SIGNAL: 7 (Bus error)'
+    cause: MPI keeps its buffers in /dev/shm, and a rank dies when no room is left there. A Docker container gets only 64 MB. Otherwise the job reached its memory limit, or the program was rebuilt while it ran.
+    fix: Check df /dev/shm, delete your old files there, and give a container more with --shm-size. Otherwise ask for more memory, and do not overwrite a program that jobs are using.
+    explains: [bus-error]

@@ -13,6 +13,8 @@ errors:
       - '{help-mpi-btl-tcp.txt / peer hung up|such peer hangups are frequently caused|error handler invoked with status -25|Error: ucx send failed: Connection reset}'
       - '{process_vm_readv|process_vm_writev}*No such process'
       - 'tcp_peer_send_blocking: send() to socket'
+      - '): Failure during collective'
+      - '.: Failure during collective'
     sample: 'mca_btl_tcp_frag_recv: readv failed: Connection reset by peer (104)'
     cause: Usually the other rank has crashed or was killed for its memory. Otherwise the network between the nodes failed.
     fix: Look for an earlier message from another rank, and check the job's peak memory.
@@ -45,7 +47,7 @@ errors:
     without: ['UCX DEBUG {~(?:\S+ )?}ibv_']
     sample: 'ib_iface.c:1138 UCX  ERROR ibv_create_cq(cqe=256) failed: Connection timed out'
     cause: The adapter or its driver is in a bad state or is newer than this UCX, or UCX chose a port that is not the cluster's network.
-    fix: Check the ports with ibv_devinfo, and name the right one in UCX_NET_DEVICES. If one node always fails, tell the help desk.
+    fix: Check the ports with ibv_devinfo, and name the right one in UCX_NET_DEVICES, or use a newer UCX. If one node always fails, tell the help desk.
   - id: ucx-devx
     title: The adapter's driver lacks the DEVX interface that UCX tries
     match: ['UCX ERROR mlx5dv_devx_{~[^\n]*}{Protocol not supported|Operation not supported}']
@@ -118,9 +120,10 @@ errors:
       - '{OpenFabrics receiver not ready retry count|help-mpi-btl-openib.txt / pp retry exceeded|IBV_WC_RETRY_EXC_ERR|something awry within the InfiniBand fabric}'
       - 'PSM2 EP connect error ({Endpoint could not be reached|Operation timed out}'
       - '{btl_openib_ib_retry_count - The number of times|btl_openib_ib_timeout - The local ACK timeout}'
+      - 'transport retry counter exceeded'
     sample: ib_mlx5_log.c:171  Transport retry count exceeded on mlx5_0:1/IB (synd 0x15 vend 0x81 hw_synd 0/0)
-    cause: A rank on another node has died, or a link is faulty.
-    fix: Look for an earlier error from another rank. If there is none, send the help desk the job's id and nodes.
+    cause: A rank on another node has died, a link is faulty, or the nodes use ports that do not reach each other.
+    fix: Look for an earlier error from another rank. If every run fails, name the cluster's port in UCX_NET_DEVICES. Otherwise send the help desk the job's id and nodes.
   - id: mpi-hcoll
     title: Mellanox's collectives library cannot start
     severity: warning
@@ -171,3 +174,24 @@ errors:
     sample: 'UCX  ERROR try to increase "net.core.somaxconn", "net.core.netdev_max_backlog", "net.ipv4.tcp_max_syn_backlog" to the maximum value on the remote node'
     cause: Too many ranks connect at once for the kernel's queue, or the other side has died. On a cluster, UCX should not need TCP at all.
     fix: Check with ucx_info -d that the fast network is seen, and unset UCX_TLS. Only an administrator can raise those limits.
+  - id: ucx-no-sysfs
+    title: UCX cannot list the network interfaces, since /sys is missing
+    match: ['UCX ERROR {scandir|opendir}(/sys/class/net) failed']
+    sample: 'tcp_iface.c:837  UCX  ERROR scandir(/sys/class/net) failed: No such file or directory'
+    cause: The program runs in a build sandbox, a chroot or a container without /sys. UCX then has no TCP transport, and on one node the run often goes on.
+    fix: Mount /sys there, or keep to shared memory with UCX_TLS=self,sm.
+    explains: [file-missing]
+  - id: mpi-ucc
+    title: Open MPI cannot use the collectives library UCC
+    severity: warning
+    match: ['mca_coll_ucc_{~\w+\(\)} {mca_coll_ucc_save_coll_handlers failed|UCC library doesnt support|UCC lib init failed|UCC context create failed}']
+    sample: 'Error: coll_ucc_module.c:474 - mca_coll_ucc_module_enable() mca_coll_ucc_save_coll_handlers failed'
+    cause: UCC's priority is too low among the collective components, it lacks the thread support that the program asks for, or it could not start. Open MPI goes on with its own collectives.
+    fix: Switch it off with OMPI_MCA_coll_ucc_enable=0. To keep it, set OMPI_MCA_coll_ucc_priority=100, and for threads use a UCX built with --enable-mt.
+  - id: mxm-frequencies
+    title: MXM sees cores that run at different speeds
+    severity: warning
+    match: ['WARN Conflicting CPU frequencies detected']
+    sample: 'sys.c:744  MXM  WARN  Conflicting CPU frequencies detected, using: 2600.00'
+    cause: The cores scale their clocks, and Mellanox's library picks one value for its timers. It is harmless.
+    fix: Ignore it, or set MXM_LOG_LEVEL=error. If the run failed, the cause is elsewhere.

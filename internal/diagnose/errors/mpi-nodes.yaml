@@ -14,6 +14,7 @@ errors:
       - 'launch failed on {~\S+} {RPC timeout|Couldnt forward RPC}'
       - 'Launch proxy failed'
       - '{inability to write startup files into /tmp|inability to create a connection back to mpirun}'
+      - 'process starter (lsb_launch) failed to start the daemons'
     sample: ORTE was unable to reliably start one or more daemons.
     cause: It starts a helper on each node, through the scheduler or ssh. That login fails, the helper or its libraries are not found there, the node cannot be reached or resolved, or it cannot connect back.
     fix: Launch inside a job, with the site's MPI and no host list of your own. Elsewhere, ssh to each node must work without a password and find the same MPI. With Intel MPI, I_MPI_HYDRA_BOOTSTRAP chooses the way, such as ssh, slurm or lsf. If one node always fails, tell the help desk.
@@ -45,20 +46,25 @@ errors:
     explains: [ssh-unreachable]
   - id: mpi-no-service
     title: The launcher cannot reach MPI's service on a Windows host
-    match: ['is unable to connect to the smpd service']
+    match:
+      - 'is unable to connect to the smpd service'
+      - 'Error connecting to the Service**[mpiexec@'
+      - 'unable to connect to hydra service'
     sample: 'Aborting: mpiexec on node01 is unable to connect to the smpd service on node02:8677'
-    cause: Microsoft MPI needs smpd on each host, and it is not running, is another MPI's, or a firewall blocks its port.
-    fix: Start it on every host, from the same MPI as mpiexec, and open its port. On one machine, leave the host list out.
+    cause: Microsoft MPI needs smpd on each host, and Intel MPI its hydra_service. That is not running, is another MPI's, or a firewall blocks its port. Often the mpiexec that comes first on PATH is not the program's.
+    fix: Check with where mpiexec that it is the program's own. Start that MPI's service on every host, and open its port. On one machine, leave the host list out, and give Intel MPI -localonly.
   - id: mpi-no-srun
     title: The launcher sees a Slurm job, but cannot find srun
     match:
       - 'was unable to locate a usable srun command'
       - 'execvp error on file {~(?:\S*/)?}srun ('
+      - 'ORTE_ERROR_LOG: Not found in file {~\S*}plm_slurm_module.c'
+      - 'FORCE-TERMINATE AT {~\S+} - error {~\S*}plm_slurm_module.c'
     sample: |-
       The SLURM process starter for OpenMPI was unable to locate a
       usable "srun" command in its path.
     cause: mpirun runs inside a container, or with a changed PATH, while the job's SLURM variables are set.
-    fix: Start the launcher outside the container. On one node, set OMPI_MCA_plm=^slurm and OMPI_MCA_ras=^slurm (PRTE_MCA_ in Open MPI 5), or give MPICH -launcher fork.
+    fix: Start the launcher outside the container, or put srun on PATH. On one node, set OMPI_MCA_plm=^slurm and OMPI_MCA_ras=^slurm (PRTE_MCA_ in Open MPI 5), or give MPICH -launcher fork.
   - id: mpi-no-hostname
     title: MPI cannot resolve a host's name
     match:
@@ -82,13 +88,12 @@ errors:
       - '{MPID_nem_tcp_connpoll|MPIDU_Socki_handle_connect|MPIDI_CH3I_Sock_}{~[^\n]*}{Connection refused|No route to host|connection failure}'
       - 'btl_tcp{~[^\n]*}connect() to {~\S+} failed'
       - 'connection establishment for socket fd*was unsuccessful'
-      - 'OFI poll failed**flush_send'
-      - 'flush_send**OFI poll failed'
+      - 'UCX ERROR bind(fd=*Cannot assign requested address'
       - '{The inbound connection has been dropped, and the peer|Known IPs of peer:}'
       - 'PID: {~\d+} Message: connect() to {~\S+} failed'
     sample: 'WARNING: Open MPI failed to TCP connect to a peer MPI process.'
-    cause: It tries every interface, including those of containers and management networks, or a firewall blocks the ports.
-    fix: Name the right one in OMPI_MCA_btl_tcp_if_include, or in UCX_NET_DEVICES or FI_TCP_IFACE; ip -br addr lists them. On a cluster, the site's MPI should not need TCP.
+    cause: It tries every interface, including those of containers, VPNs and management networks, or a firewall blocks the ports.
+    fix: Name the right one in OMPI_MCA_btl_tcp_if_include, or in UCX_NET_DEVICES or FI_TCP_IFACE; ip -br addr lists them. If it is the right one, open the firewall between the nodes. On a cluster, the site's MPI should not need TCP.
     explains: [mpi-unreachable]
   - id: mpi-folder
     title: The working folder is missing on a node
@@ -134,10 +139,12 @@ errors:
     fix: Look for an earlier message, and check the job's peak memory. If one node always fails, tell the help desk.
   - id: mpi-mpd
     title: An old MPICH or Intel MPI finds no mpd running
-    match: ['{cannot connect to local mpd|no mpd is running on this host|.mpd.conf not found}']
+    match:
+      - '{cannot connect to local mpd|no mpd is running on this host|.mpd.conf not found}'
+      - 'mpdroot: {open failed for roots mpd conf|cannot connect to local mpd}'
     sample: 'mpiexec_node01: cannot connect to local mpd (/tmp/mpd2.console_user); possible causes:'
     cause: This mpiexec needs a ring of mpd daemons, which was not started. It is often an old one that comes first on PATH.
-    fix: Check which mpiexec, and use that of a current MPI, or mpiexec.hydra.
+    fix: Check which mpiexec, and use that of a current MPI, or mpiexec.hydra. To keep the old one, write its mpd.conf and start mpd first.
   - id: mpi-no-interface
     title: MPI was told to use a network interface that this node lacks
     match:
@@ -166,3 +173,52 @@ errors:
       for its required temporary directories.
     cause: Your user id has no entry on this node, as in a container started with a bare number, or the directory service is down.
     fix: In a container, add the user to /etc/passwd. On a cluster, send the help desk the node's name.
+  - id: mpi-node-list
+    title: MPICH's launcher cannot read Slurm's list of nodes
+    match: ['Error: node list format not recognized']
+    sample: "Error: node list format not recognized. Try using '-hosts=<hostnames>'."
+    cause: Hydra unpacks SLURM_NODELIST itself, and does not know every form of host name or range. Older releases know fewer.
+    fix: Give the names yourself with -hosts, joined by commas; scontrol show hostnames prints them. Or start the program with srun, or use a newer MPICH.
+    explains: [aborted]
+  - id: mpi-ssh-login
+    title: The launcher cannot log in to another node without a question
+    match: ['{Permission denied (publickey|Permission denied, please try again|Host key verification failed}']
+    with: ['{unable to reliably start one or more daemons|daemon has unexpectedly failed|[mpiexec@|bstrap_proxy|died unexpectedly with status 255}']
+    sample: |-
+      Host key verification failed.
+      ORTE was unable to reliably start one or more daemons.
+    cause: It starts its helpers with ssh, also from one node to the next, and cannot give a password or accept a new host key.
+    fix: Put the public half of a key that needs no passphrase into ~/.ssh/authorized_keys on every node, and every node's host key into known_hosts, until ssh between any two asks nothing. On a cluster, launch inside a job with the site's MPI, which needs no ssh.
+    explains: [ssh-refused, ssh-host-key, mpi-daemon, permission-denied]
+  - id: mpi-credentials
+    title: MPI's service on a Windows host refuses your account
+    match:
+      - 'Credentials for {~\S+} rejected connecti'
+      - '): server rejected credentials'
+    sample: Credentials for user rejected connecting to node01
+    cause: mpiexec logs in with a stored Windows account, whose name or password is wrong, empty or has changed.
+    fix: Store them again with mpiexec -register. On one machine, -localonly needs no login.
+    explains: [mpi-daemon]
+  - id: mpi-tcp-ports
+    title: MPI's TCP transport has run out of ports on a node
+    match:
+      - 'btl_tcp{~[^\n]*}bind on local address*Address already in use'
+      - '] bind on local address*Address already in use'
+      - 'bind() failed: no port available in the range'
+      - 'HYDU_sock_listen {~\S+} failed to bind to any port'
+    sample: '[btl_tcp_endpoint.c:730:mca_btl_tcp_endpoint_start_connect] bind on local address (10.0.0.1:0) failed: Address already in use (98)'
+    cause: Each rank takes a port to listen on, and one for each rank that it talks to. Many ranks use up the node's ports, or a narrow range that was set for a firewall.
+    fix: On a cluster, use the fast network in place of TCP, with the site's MPI or --mca pml ucx. Otherwise put fewer ranks on each node, or widen the range in btl_tcp_port_range_v4, MPIEXEC_PORT_RANGE or the kernel's net.ipv4.ip_local_port_range.
+    explains: [port-in-use]
+  - id: mpi-finalize-flush
+    title: MPICH's sockets provider fails in MPI_Finalize
+    match:
+      - 'OFI poll failed**flush_send'
+      - 'flush_send**OFI {poll|call tsenddata|call tsend|tagged senddata} failed'
+    sample: |-
+      flush_send_queue(1040)...........:
+      MPIDI_OFI_handle_cq_error(790)...: OFI poll failed (ofi_events.c:790:MPIDI_OFI_handle_cq_error:Input/output error)
+    cause: libfabric chose its sockets provider, on an interface that does not carry the last messages, such as a VPN or bridge. It is common on macOS, and the program's own work is done by then.
+    fix: Choose the tcp provider, and if need be an interface in FI_TCP_IFACE.
+    commands: ['export FI_PROVIDER=tcp']
+    explains: [mpi-tcp-interface, mpi-internal, file-missing, file-system-fault]

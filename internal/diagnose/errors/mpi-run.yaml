@@ -7,15 +7,14 @@ errors:
     match:
       - '{But I couldnt open the help file|opal_shmem_base_select failed}'
       - 'Cannot open configuration file {~\S*}-wrapper-data.txt'
-      - 'opal_pmix_base_select failed'
       - '{You were supposed to get help about|unable to find any usable plugins for the|Error parsing data file mpi}'
-      - 'No components were able to be opened in the {shmem|pmix|ess|if|installdirs|bfrops|ptl|state} framework'
+      - 'No components were able to be opened in the {shmem|ess|if|installdirs|bfrops|ptl|state} framework'
     sample: |-
       Sorry!  You were supposed to get help about:
           opal_init:startup:internal-failure
       But I couldn't open the help file:
     cause: The installation was moved or is incomplete, or parts of two Open MPI versions are mixed.
-    fix: Keep one MPI on PATH and LD_LIBRARY_PATH, with the PMIx that it was built with. For a moved installation, set OPAL_PREFIX to its folder.
+    fix: Keep one MPI on PATH and LD_LIBRARY_PATH, with the PMIx that it was built with. For a moved installation, set OPAL_PREFIX to its folder. If files are missing, install it again.
     explains: [mpi-not-found]
   - id: mpi-x-display
     title: MPI tried to open a display
@@ -30,6 +29,7 @@ errors:
       - 'please set MV2_ENABLE_AFFINITY=0'
       - 'Error parsing CPU mapping string'
       - 'MPI processes on a processor that supports up to'
+      - 'Core id {~-?\d+} does not exist on this architecture'
     sample: Error parsing CPU mapping string
     cause: It pins each rank itself, and there are more ranks than cores, or the scheduler allows other cores.
     fix: Start fewer ranks, or leave pinning to the scheduler with MV2_ENABLE_AFFINITY=0, or MVP_ENABLE_AFFINITY=0 in MVAPICH 3. MVAPICH 4.1 has neither variable.
@@ -42,17 +42,6 @@ errors:
     sample: '* hwloc 2.0.3 received invalid information from the operating system.'
     cause: The kernel or firmware describes the caches or devices wrongly, or this hwloc is older than the machine. The program runs, perhaps with poor binding.
     fix: Use a newer MPI, or set HWLOC_HIDE_ERRORS=2 to silence it.
-  - id: mpi4py-no-library
-    title: mpi4py finds no MPI library
-    match:
-      - 'RuntimeError: cannot load MPI library'
-      - 'DLL load failed while importing MPI'
-      - 'from mpi4py import MPI*DLL load failed'
-    sample: 'RuntimeError: cannot load MPI library'
-    cause: Its ready-made packages bring no MPI, and none is on the library path.
-    fix: Load an MPI module before starting Python, in the job script too. On Windows, install Microsoft MPI.
-    load: [mpi]
-    explains: [loader-mpi-library, loader-library-missing]
   - id: mpi-interrupted
     title: The launcher was interrupted
     rank: follows
@@ -60,3 +49,29 @@ errors:
     sample: '[mpiexec@node01] Sending Ctrl-C to processes as requested'
     cause: It got a signal from the keyboard or the scheduler, and stopped the ranks. The errors that follow come from that.
     fix: If you stopped it because it hung, see where the ranks wait with a debugger. Otherwise check the job's time limit.
+  - id: mpi-no-pmix
+    title: Open MPI finds no PMIx that it can use
+    match:
+      - 'opal_pmix_base_select failed'
+      - 'No components were able to be opened in the pmix framework'
+    sample: |-
+      opal_pmix_base_select failed
+      --> Returned value Not found (-13) instead of ORTE_SUCCESS
+    cause: It was built against an external PMIx that is too new for it, or another libpmix is loaded, or none. A moved or mixed installation also loses its PMIx plug-in.
+    fix: Keep one MPI on PATH and LD_LIBRARY_PATH, with the PMIx of its build, and set OPAL_PREFIX if it was moved. Otherwise use a newer Open MPI, or rebuild with --with-pmix=internal.
+  - id: hwloc-no-drm
+    title: hwloc's search for AMD GPUs found none
+    severity: warning
+    match: ['Failed to open drm root directory /sys/class/drm']
+    sample: 'Failed to open drm root directory /sys/class/drm.: No such file or directory'
+    cause: hwloc asks ROCm's management library while MPI starts, and this host has no GPU driver. It is harmless where no GPU is needed.
+    fix: Set HWLOC_COMPONENTS=-rsmi to stop it.
+    explains: [file-missing]
+  - id: mpi-no-topology
+    title: Open MPI cannot find out the node's layout
+    match: ['{topology discovery|opal_hwloc_base_get_topology} failed --> Returned value']
+    sample: |-
+      topology discovery failed
+      --> Returned value Not supported (-8) instead of ORTE_SUCCESS
+    cause: Its hwloc cannot read this machine, as in a sandbox without /sys or on a system newer than itself, or another libhwloc is loaded than that of the build.
+    fix: See whether lstopo works there, and check libhwloc with ldd. Use a newer Open MPI, or rebuild it with --with-hwloc=internal.

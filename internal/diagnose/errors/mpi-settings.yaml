@@ -11,7 +11,7 @@ errors:
     sample: A requested component was not found, or was unable to be opened.
     detail: It cannot load the {framework} component {component}.
     cause: An --mca option or OMPI_MCA variable names a part that this build lacks, or whose library is missing. Open MPI 3 and 4 have vader in place of sm, and 5 has no openib.
-    fix: Remove the setting, or choose from what ompi_info lists.
+    fix: Remove the setting, or choose from what ompi_info lists, such as vader for sm. It may also come from a file named mca-params.conf. If the part is installed, load the library that it needs.
   - id: mpi-setting-ignored
     title: MPI ignored a setting
     severity: warning
@@ -25,6 +25,7 @@ errors:
       - 'UCX WARN invalid configuration:'
       - 'A deprecated command line option was used'
       - 'MPI startup(): {~[^\n]*}{, will be ignored|shm transport is not supported}'
+      - 'MPIR_CVAR_{~\w+} is no longer supported'
     sample: 'MPI startup(): shm:dapl fabric is unknown or has been removed from the product, please use ofi or shm:ofi instead.'
     cause: The variable is misspelt, outdated, fixed by the installation, or does not apply to this launcher. It often comes from an old job script.
     fix: Remove it or use the successor that the message names. If the run failed, the cause is probably elsewhere.
@@ -45,6 +46,8 @@ errors:
     match:
       - 'unable to open {mca_|/}{~[^\n]*}{undefined symbol: |symbol not found: _}{mca_|opal_|ompi_|orte_}'
       - 'perhaps a missing symbol, or compiled for a different version of Open MPI'
+      - 'compiled for a different version of OpenPMIx'
+      - 'uses an MCA interface that is not recognized'
     sample: 'mca_base_component_repository_open: unable to open mca_patcher_overwrite: /opt/mpi/lib/openmpi/mca_patcher_overwrite.so: undefined symbol: mca_patcher_base_patch_t_class (ignored)'
     cause: The plug-in is from another installation or version than the libmpi in use, or a program such as Python loaded libmpi privately, so that plug-ins cannot see its names.
     fix: If the run works, ignore it. Otherwise keep one Open MPI on PATH and LD_LIBRARY_PATH, installed in an empty folder. Under Python, name its libmpi.so in LD_PRELOAD.
@@ -150,3 +153,11 @@ errors:
     sample: 'Open MPI''s OFI driver detected multiple equidistant NICs from the current process,'
     cause: The ranks are not bound, or the launcher's PMIx is too old to say where they are. The run goes on, perhaps slower.
     fix: Bind the ranks to cores, or start them with mpirun.
+  - id: intel-mpi-pmi-ignored
+    title: I_MPI_PMI_LIBRARY is set for srun, but Intel MPI's own launcher is used
+    severity: warning
+    match: ['I_MPI_PMI_LIBRARY will be ignored since']
+    sample: 'MPI startup(): Warning: I_MPI_PMI_LIBRARY will be ignored since the hydra process manager was found'
+    cause: The variable, often set by a module, names Slurm's PMI library, which only srun needs. The run goes on.
+    fix: Unset it before mpirun, or start the program with srun. If the run failed, the cause is probably elsewhere.
+    explains: [mpi-setting-ignored]

@@ -18,15 +18,20 @@ errors:
       - '{Unable to write to PMI_fd|Unable to decode hostport from|unrecognized PMI command|Error obtaining unique transport key from}'
       - '{you can use SLURMs PMIx support|SLURM builds PMI-1 by default}'
       - 'Please configure as appropriate and try again*An error occurred in MPI_Init'
-    without: ['PMIX TEMPORARILY UNAVAILABLE']
+      - 'PMIU_write error; fd={~-?\d+} buf=:cmd={init|get|put|barrier|fullinit}'
+      - 'Assertion*== PMI2_SUCCESS'
+      - '): PMI version mismatch;'
+    without:
+      - 'PMIX TEMPORARILY UNAVAILABLE'
+      - 'inet_connect: connect failed after'
     sample: |-
       The application appears to have been direct launched using "srun",
       but OMPI was not built with SLURM's PMI support and therefore cannot
       execute.
     cause: Ranks find each other through PMI or PMIx. The launcher offers another kind than this MPI was built for or is another MPI's, or the program was started without one.
-    fix: Start the program with its own mpiexec, or with srun --mpi=pmi2 if the message names PMI2, and otherwise --mpi=pmix; srun --mpi=list shows the kinds. Under srun, Intel MPI also needs Slurm's PMI library in I_MPI_PMI_LIBRARY.
+    fix: Start the program with its own mpiexec, or with srun --mpi=pmi2 if the message names PMI2, and otherwise --mpi=pmix; srun --mpi=list shows the kinds. Under srun, Intel MPI also needs Slurm's PMI library in I_MPI_PMI_LIBRARY. If no kind fits, rebuild the MPI with Slurm's PMI or PMIx. To run one process inside a job step or container, unset the SLURM_ and PMI variables.
     advice: [launcher]
-    explains: [mpi-component, mpi-fabric-start]
+    explains: [mpi-component, mpi-fabric-start, assertion-failed, mpi-assertion]
   - id: mpi-no-program
     title: The launcher cannot find or run the program
     match:
@@ -38,6 +43,8 @@ errors:
       - 'HYDU_create_process {~\S+} execvp error ('
       - 'Executable: {~\S+(?:\s+node: \S+)?} while attempting to start process rank'
       - 'Node: {~\S+} Executable: {~\S+[\s-]+\d+} total processes failed to start'
+      - 'Error reported: failed to launch*The system cannot find the {file|path} specified'
+      - 'Failed to execvp() {~\S+} {No such file|Permission denied}'
     without:
       - 'execvp error on file {~(?:\S*/)?}{hydra_pmi_proxy|hydra_bstrap_proxy|pmi_proxy|srun|ssh|rsh|blaunch|qrsh|pbs_tmrsh} ('
       - 'could not access the specified working directory'
@@ -45,7 +52,8 @@ errors:
       mpirun was unable to launch the specified application as it could not access
       or execute an executable:
     cause: The path is wrong, the file is not executable, or it lies on a disk that the compute nodes do not see. A misspelt launcher option, or a NAME=value after the launcher, is also taken for the program.
-    fix: Give the path, as in ./app, keep the program on a shared file system, and load its module in the job script. Put a script's interpreter before it, as in mpirun python app.py.
+    fix: Give the path, as in ./app, make it executable, keep it on a shared file system, and load its module in the job script. Put a script's interpreter before it, as in mpirun python app.py. If the message names an option or a variable, mend the option or export the variable beforehand.
+    explains: [file-missing]
   - id: mpi-program-format
     title: The launcher was given a file that the node cannot execute
     match: ['Application name: {~\S+} Error: Exec format error']
@@ -101,18 +109,23 @@ errors:
       - ': rank {~\d+} {exited with code|died from signal} {~[1-9]}'
       - '{invoking MPI_ABORT causes Open MPI to kill|Per user-direction, the job has been aborted|help-mpi-api.txt / mpi-abort|Error while reading PMI socket|YOU CAN IGNORE THE BELOW CLEANUP MESSAGES}'
       - 'mpi/pmix{~\w*}: _errhandler:'
+      - 'PE RANK {~\d+} exit signal'
     sample: MPI_ABORT was invoked on rank 0 in communicator MPI_COMM_WORLD
     cause: The program itself gave up or crashed. MPI only reports that.
     fix: Look above this line, and in the program's own log, for the first message of that rank.
   - id: mpi-launch-limits
-    title: The launcher has run out of open files or processes
+    title: MPI has run out of open files or processes
     match:
       - '{system limit exceeded on number of|The system limit on number of}'
       - 'pipe function call failed when setting up I/O forwarding'
       - 'The process ran out of file descriptors'
+      - 'But I couldnt open the help file:*Too many open files'
+      - '{HYDU_create_process|HYD_spawn|HYDU_sock_}{~[^\n]*}Too many open files'
+      - '{mca_btl_tcp_|mca_oob_tcp_|UCX ERROR socket}{~[^\n]*}Too many open files'
     sample: 'Error: system limit exceeded on number of pipes that can be open'
-    cause: It needs several pipes for each rank on the node, and a socket for each connection.
-    fix: Raise ulimit -n or ulimit -u, or start fewer ranks on each node.
+    cause: The launcher needs several pipes for each rank on the node, and each TCP connection takes a socket.
+    fix: Raise ulimit -n or ulimit -u in the job script, or start fewer ranks on each node.
+    explains: [open-files, mpi-moved, mpi-tcp-ports]
   - id: mpi-versions
     title: Parts of different MPI or PMIx versions are mixed
     match:
@@ -127,6 +140,8 @@ errors:
       - '{orted|prted}: Error: unknown option'
       - 'Data unpack {would read past end of buffer|had inadequate space}:-{~\d+} - error'
       - 'Peer Open MPI version:'
+      - 'version string does not match proxy version'
+      - 'has bad prefix - expected:'
     without: ['(ignored)']
     sample: Open MPI detected a mismatch in versions between two processes.
     cause: The nodes find different installations, the program runs with another version than it was built with, or one version was installed over another.
@@ -137,9 +152,10 @@ errors:
     match:
       - 'PMIX ERROR: {~(?:pmix_err_)?}{UNPACK|PACK-MISMATCH|PACK_MISMATCH}'
       - 'PMIX ERROR: {BAD-PARAM|PMIX_ERR_BAD_PARAM} in file {~\S*}unpack.c'
+      - 'PMIX ERROR: OUT-OF-RESOURCE in file {~\S*}{unpack.c|pmix_client.c}'
     sample: '[node01:4242] PMIX ERROR: UNPACK-PAST-END in file event/pmix_event_registration.c at line 82'
     cause: Usually they are different versions, as when srun starts an MPI that brings its own PMIx, or one in a container.
-    fix: Start the program with its own mpiexec, or use an MPI that was built with Slurm's PMIx. srun --mpi=list shows the versions on offer, and ompi_info | grep -i pmix the MPI's.
+    fix: Start the program with its own mpiexec, or use an MPI that was built with Slurm's PMIx; in a container, match the host's MPI. srun --mpi=list shows the versions on offer, and ompi_info | grep -i pmix the MPI's.
     advice: [launcher]
     explains: [mpi-launcher-pmi]
   - id: pmix-security
@@ -164,6 +180,8 @@ errors:
       - '{PMI_Allgather|PMI_Barrier|PMI2_KVS_Fence} failed'
       - 'PMIX TEMPORARILY UNAVAILABLE in file'
       - '{A request has timed out and will therefore fail|adjust the MCA parameter pmix_server_max_wait|PMIX ERROR: TIMEOUT|pmix_fence failed|PMIx_Fence returned}'
+      - 'mpi/pmix{~[^\n]*}Dumping collective state'
+      - 'inet_connect: connect failed after'
     sample: '[PE_0]:_pmi_mmap_tmp: Warning bootstrap barrier failed: num_syncd=62, pes_this_node=64, timeout=180 secs'
     cause: Some ranks died, never called MPI_Init, or were slow to load from a busy file system. Or a node cannot be reached, or the launcher is another MPI's.
     fix: Look for an earlier error from one rank. Keep the program and its libraries on a fast file system; if one node always fails, tell the help desk.
@@ -229,6 +247,7 @@ errors:
     match:
       - 'orte_ess_init failed --> Returned value {Unreachable|Not found|Fatal|Error}'
       - '{ompi_rte_init|orte_init} failed --> Returned {(null) (-43)|Unreachable|Not found}'
+      - '{node rank|local size|local rank|job size|local peers} --> Returned {Not found|Bad parameter}'
     sample: |-
       orte_ess_init failed
       --> Returned value Unreachable (-12) instead of ORTE_SUCCESS
@@ -236,3 +255,10 @@ errors:
     fix: Compare which mpirun with the libmpi that ldd shows. With srun, try --mpi=pmix or --mpi=pmi2.
     advice: [launcher]
     explains: [mpi-init-failed]
+  - id: cray-pmi-port
+    title: Cray's PMI finds its port taken by another program on the node
+    match: ['inet_setup_listen_socket: bind failed port']
+    sample: '[PE_0]:inet_listen_socket_setup:inet_setup_listen_socket: bind failed port 63001 listen_sock = 3 Address already in use'
+    cause: Another step on the node, or a rank left from an earlier one, holds the port. A child of an MPI process that starts MPI again does so too.
+    fix: Run one MPI program on each node at a time, and keep MPI out of child processes. If one node always fails, tell the help desk.
+    explains: [port-in-use, mpi-launcher-pmi]

@@ -25,6 +25,7 @@ h5py-strings:
     original_keras_version = f.attrs['keras_version'].decode('utf8')
     AttributeError: 'str' object has no attribute 'decode'
 hdf5-api-version:
+  - "ref.hpp:100:98: error: cannot convert ‘H5R_type_t’ to ‘const void*’ for argument ‘3’ to ‘hid_t H5Rdereference1(hid_t, H5R_type_t, const void*)’"
   - "io.c(30): error #165: too few arguments in function call\n      d = H5Dopen(f, \"x\");"
   - "io.c:30:3: error: too few arguments to function call, expected 5, have 4\n  H5Oget_info_by_name(loc, name, &info, H5P_DEFAULT);"
   - 'io.c:30:3: error: too few arguments to function ‘H5Lvisit2’'
@@ -35,6 +36,7 @@ hdf5-api-version:
       H5Oget_info(id, &info);
   - 'error: too few arguments to function ''herr_t H5Oget_info_by_idx3(hid_t, const char*)'''
 hdf5-bad-handle:
+  - "RuntimeError: Unable to synchronously get dataspace (identifier is not of specified type)"
   - 'ValueError: Invalid group (or file) id (invalid group (or file) ID)'
   - 'ValueError: Not a location (invalid object ID)'
   - 'RuntimeError: NetCDF: Not a valid ID'
@@ -56,6 +58,9 @@ hdf5-cannot-create:
     HDF5-DIAG: Error detected in HDF5 (1.10.5) thread 0:
     #000: H5F.c line 444 in H5Fcreate(): unable to create file
 hdf5-chunk-shape:
+  - "ValueError: 'chunks' must have same rank as dataset shape"
+  - "ValueError: Unable to synchronously create dataset (pixels per block greater than total number of elements in the chunk)"
+  - "H5Zszip.c line 1 in H5Z__set_local_szip(): pixels per block greater than total number of elements in the chunk"
   - 'ValueError: Chunk shape must not be greater than data shape in any dimension. (100, 100) is not compatible with (10, 10)'
   - 'NetCDF: Bad chunk sizes.'
   - 'ValueError: Zero sized dimension for non-unlimited dimension'
@@ -72,8 +77,11 @@ hdf5-create-race:
     #000: H5F.c line 520 in H5Fcreate(): unable to create file
     #002: H5Fsuper.c line 275 in H5F_super_read(): file signature not found
 hdf5-damaged:
+  - "KeyError: 'Unable to open object (invalid dataset size, likely file corruption)'"
+  - "OSError: Can't read data (Expected global heap object size does not match)"
+  - "RuntimeError: Link iteration failed (bad heap index, heap object = {1a2b, 3})"
+  - "RuntimeError: Unable to get group info (unknown object header status flag(s))"
   - 'OSError: Can''t read data (wrong fractal heap header signature)'
-  - 'KeyError: ''Unable to open object (message type not found)'''
   - 'RuntimeError: Link iteration failed (unable to offset into local heap data block)'
   - 'OSError: Can''t read data (address of object past end of allocation)'
   - 'H5Zfletcher32.c line 117 in H5Z__filter_fletcher32(): data error detected by Fletcher32 checksum'
@@ -89,6 +97,7 @@ hdf5-damaged:
   - 'KeyError: ''Unable to synchronously open object (len not positive after adjustment for EOA)'''
   - 'OSError: Unable to synchronously open file (bad object header version number)'
 hdf5-error:
+  - "Error using hdf5lib2\nThe HDF5 library encountered an error and produced the following stack trace information:"
   - |-
     #000: H5F.c line 509 in H5Fopen(): unable to open file
         major: File accessibilty
@@ -177,6 +186,7 @@ hdf5-needs-chunks:
   - 'RuntimeError: Unable to set dataset extent (dimension cannot exceed the existing maximal size (new: 11 max: 10))'
   - 'TypeError: Scalar datasets don''t support chunk/filter options'
 hdf5-needs-mpi:
+  - "/usr/bin/ld: /opt/hdf5/lib/libhdf5.a(H5.o): undefined reference to `MPI_Initialized'"
   - |-
     CMake Error at CMakeLists.txt:90 (message):
       Parallel HDF5 was detected, but the detected compiler,
@@ -207,6 +217,7 @@ hdf5-no-file:
   - 'OSError: Unable to create file (unable to open file: name = ''/out/a.h5'', errno = 2, error message = ''No such file or directory'', flags = 13, o_flags = 242)'
   - 'unable to open file: name = ''model.h5'', errno = 2, error message = ''No such file or directory'''
 hdf5-no-locks:
+  - "OSError: Unable to open file (unable to lock file, errno = 0, error message = 'No error', Win32 GetLastError() = 1)"
   - 'H5FDsec2.c line 941 in H5FD__sec2_lock(): unable to flock file, errno = 524, error message = ''Unknown error 524'''
   - 'OSError: Unable to open file (unable to lock file, errno = 38, error message = ''Function not implemented'')'
   - 'OSError: Unable to open file (unable to lock file, errno = 9, error message = ''Bad file descriptor'')'
@@ -214,6 +225,12 @@ hdf5-no-locks:
   - 'unable to lock file, errno = 37, error message = ''No locks available'''
   - '#004: H5FDsec2.c line 1002 in H5FD__sec2_lock(): unable to lock file, errno = 524, error message = ''Unknown error 524'''
 hdf5-no-object:
+  - "RuntimeError: Unable to synchronously copy object (object 'nope' doesn't exist)"
+  - "KeyError: \"Couldn't delete link (callback link pointer is NULL (specified link may be '.' or not exist))\""
+  - "h5dump error: unable to get link info from \"/nope\""
+  - "Error in h5read(file, \"a\") : Object 'a' does not exist in this HDF5 file."
+  - "Error in `[[.H5File`(x, \"matrix\") : An object with name matrix does not exist in this group"
+  - "#004: H5Dint.c line 1483 in H5D__open_name(): not found\n    major: Dataset\n    minor: Object not found"
   - "terminate called after throwing an instance of 'HighFive::DataSetException'\n  what():  Unable to open the dataset \"x\": (Symbol table) Object not found"
   - '#002: H5Gloc.c line 428 in H5G_loc_find(): can''t find object'
   - 'HDF5. Dataset. Object not found.'
@@ -266,12 +283,18 @@ hdf5-options-conflict:
   - 'configure: error: The thread-safe library is incompatible with the high-level library. --disable-hl can be used to prevent building the high-level library'
   - 'configure: error: --enable-cxx and --enable-parallel flags are incompatible.'
 hdf5-out-of-memory:
+  - "OSError: Can't read data (image null after H5MM_realloc())"
+  - "OSError: Can't read data (memory allocation failed for deflate uncompression)"
   - 'OSError: Can''t read data (memory allocation failed for raw data chunk)'
 hdf5-read-only:
   - 'NetCDF: Write to read only'
   - 'ValueError: Unable to create group (no write intent on file)'
   - 'OSError: Can''t write data (no write intent on file)'
 hdf5-selection:
+  - "IndexError: index exceeds dimension bounds"
+  - "IndexError: Fancy indexing out of range for (0-9)"
+  - "ValueError: Zero-length selections are not allowed"
+  - "IndexError: Index (10) out of range for (0-9)"
   - 'H5Dio.c line 1: H5D__write(): src and dest data spaces have different sizes'
   - 'NetCDF: Start+count exceeds dimension bound'
   - 'NetCDF: Index exceeds dimension bound'
@@ -328,6 +351,8 @@ hdf5-storage-failed:
   - 'OSError: Unable to open file (unable to open file: name = ''a.h5'', errno = 116, error message = ''Stale file handle'', flags = 0, o_flags = 0)'
   - 'RuntimeError: Can''t decrement id ref count (unable to close file, errno = 5, error message = ''Input/output error'')'
 hdf5-too-old:
+  - "error: ‘H5F_ACC_SWMR_READ’ was not declared in this scope"
+  - "error: ‘H5F_LIBVER_V110’ undeclared (first use in this function)"
   - 'Exception: This version of h5py requires HDF5 >= 1.10.6 (got version (1, 8, 12) from environment variable or library)'
 hdf5-transfer-refused:
   - |-
@@ -366,12 +391,15 @@ mpi-io-locks:
     ADIOI_Set_lock:offset 0, length 8
   - 'This requires fcntl(2) to be implemented. As of 8/25/2011 it is not. Generic MPICH Message: File locking failed in ADIOI_Set_lock(fd 1A,cmd F_SETLKW/7'
 netcdf-hdf-error:
+  - "NetCDF: Can't write file"
   - "NetCDF: Can't add HDF5 file metadata"
   - 'RuntimeError: NetCDF: HDF error'
   - 'OSError: [Errno -101] NetCDF: HDF error: b''a.nc'''
 netcdf-mode:
+  - "AttributeError: _FillValue attribute must be set when variable is created (using fill_value keyword to createVariable)"
   - 'failed. Low-level I/O library API failed. NetCDF: Operation not allowed in data mode (error num=-38),'
 netcdf-no-hdf5:
+  - "configure: error: libhdf5 installed with szip support, but cannot find or link to the szip library."
   - |-
     checking for library containing H5Fflush... no
     configure: error: Can't find or link to the hdf5 library. Use --disable-hdf5, or see config.log for errors.
@@ -391,7 +419,6 @@ netcdf-serial:
 netcdf-unknown-format:
   - 'OSError: [Errno -51] NetCDF: Unknown file format: b''a.nc'''
 hdf5-filter-write:
-  - 'RuntimeError: NetCDF: Filter error: bad id or parameters or duplicate filter'
   - 'ValueError: Unknown compression filter number: 32001'
   - 'H5Z.c line 1 in H5Z_can_apply(): Filter present but encoding is disabled.'
   - 'minor: Filter present but encoding disabled'
@@ -404,3 +431,58 @@ hdf5-blocks-overlap:
   - 'H5Shyper.c line 1 in H5Sselect_hyperslab(): hyperslab blocks overlap'
 hdf5-parallel-unsupported:
   - 'H5Dio.c line 664 in H5D__write(): Parallel IO does not support writing VL or region reference datatypes yet'
+netcdf-filter-refused:
+  - "RuntimeError: NetCDF: Filter error: bad id or parameters or duplicate filter: (variable 'name', group '/')"
+  - "RuntimeError: NetCDF: Filter error: bad id or parameters or duplicate filter"
+hdf5-not-a-group:
+  - "KeyError: 'Unable to synchronously open object (message type not found)'"
+  - "OSError: Unable to create link (message type not found)"
+  - "RuntimeError: Unable to get link info (message type not found)"
+  - "KeyError: 'Unable to open object (message type not found)'"
+h5py-other-hdf5:
+  - "ImportError: dlopen(/opt/conda/lib/python3.6/site-packages/h5py/_errors.cpython-36m-darwin.so, 2): Library not loaded: @rpath/libhdf5.101.dylib"
+  - "ImportError: dlopen(/opt/conda/lib/python3.7/site-packages/h5py/defs.cpython-37m-darwin.so, 2): Symbol not found: _H5Pget_fapl_ros3\n  Referenced from: /opt/conda/lib/python3.7/site-packages/h5py/defs.cpython-37m-darwin.so"
+  - "ImportError: /opt/conda/lib/python3.11/site-packages/h5py/_errors.cpython-311-x86_64-linux-gnu.so: undefined symbol: H5E_BADATOM_g"
+  - "ImportError: /opt/conda/lib/python3.6/site-packages/h5py/defs.cpython-36m-x86_64-linux-gnu.so: undefined symbol: H5Ovisit_by_name"
+netcdf-range:
+  - "pio_support::pio_die:: myrank= -1 : ERROR: pionfwrite_mod::write_nfdarray_double: 250 : Numeric conversion not representable"
+hdf5-ids-used-up:
+  - "Not a dataset (Can't insert duplicate key)"
+  - "#003: H5SL.c line 687 in H5SL_insert_common(): can't insert duplicate key"
+netcdf-thread-noise:
+  - "HDF5-DIAG: Error detected in HDF5 (1.14.6) thread 1:\n  #000: H5F.c line 496 in H5Fis_accessible(): unable to determine if file is accessible as HDF5\n  #006: H5FDsec2.c line 323 in H5FD__sec2_open(): unable to open file: name = 'out.nc', errno = 2, error message = 'No such file or directory'"
+  - "#005: H5Oattribute.c line 494 in H5O__attr_open_by_name(): can't locate attribute: '_QuantizeBitRoundNumberOfSignificantBits'\n    major: Attribute\n    minor: Object not found"
+hdf5-cxx-version:
+  - "io.cxx:1090:19: error: ‘class H5::H5File’ has no member named ‘createAttribute’"
+  - "Dataset.cpp:121:29: error: ‘class H5::CommonFG’ has no member named ‘createDataSet’"
+hdf5-no-deprecated:
+  - "hdf5impex.hxx:132:5: error: 'H5E_auto1_t' does not name a type"
+hdf5-no-szip:
+  - "#000: /hdf5/src/H5Pdcpl.c line 2911 in H5Pset_szip(): can't get filter info"
+  - "#004: ../../../src/H5Z.c line 1352 in H5Z_pipeline(): required filter 'szip' is not registered"
+netcdf-bad-argument:
+  - "RuntimeError: NetCDF: Invalid argument: (variable 'w3', group '/')"
+  - "OSError: [Errno -36] NetCDF: Invalid argument:  b'Y:/data/example.nc'"
+hdf5-cannot-grow:
+  - "RuntimeError: Problems closing file (unable to extend file properly, errno = 22, error message = 'Invalid argument')"
+pandas-hdf-layout:
+  - "ValueError: key must be provided when HDF5 file contains multiple datasets."
+  - "TypeError: cannot create a storer if the object is not existing nor a value are passed"
+netcdf-too-large:
+  - "NetCDF: Invalid dimension size"
+hdf5-not-collective:
+  - "#005: H5FDmpio.c line 1: in H5FD__mpio_truncate(): MPI_File_set_size failed\n#006: Invalid argument, error stack:\nMPI_FILE_SET_SIZE(76): Inconsistent arguments to collective routine"
+hdf5-collective-serial:
+  - "#000: H5Dio.c line 640 in H5D__write(): collective access for MPI-based driver only"
+h5py-import:
+  - "ValueError: h5py.h5f.FileID size changed, may indicate binary incompatibility"
+  - "AttributeError: module 'h5py' has no attribute 'File'"
+  - "AttributeError: type object 'h5py.h5.H5PYConfig' has no attribute '__reduce_cython__'"
+  - "AttributeError: partially initialized module 'h5py' has no attribute 'File' (most likely due to a circular import)"
+h5py-indexing:
+  - "TypeError: Boolean indexing array has incompatible shape"
+  - "TypeError: Selection can't process 1.5"
+  - "ValueError: 3 indexing arguments for 2 dimensions"
+hdf5-empty-name:
+  - "OSError: Unable to synchronously open file (invalid file name)"
+  - "ValueError: Unable to synchronously create group (name parameter cannot be an empty string)"

@@ -1,4 +1,8 @@
 "":
+  - "[node01:1] mca: base: components_register: found loaded component slurm\n[node01:1] [[INVALID],INVALID] plm:slurm: available for selection"
+  - "[node01:1] btl:tcp: Attempting to bind to AF_INET port 1024"
+  - "HDF5_DIR environment variable not set, checking some standard locations ..\nhdf5 headers not found in /usr/local/include\nHDF5 library version: 1.14.3 headers found in /usr/include"
+  - "ValueError: expecting 4 items, got 10"
   - "export OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1"
   - "$ mpirun -np 12 ./hello\nHello from rank 0 of 12\nHello from rank 10 of 12"
   - "$ ./hello\nHello world from rank 0 of 1\n$ ./hello\nHello world from rank 0 of 1"
@@ -20,6 +24,9 @@ configure-no-mpi:
     checking for mpif.h... no
     configure: error: Cannot find any suitable MPI implementation for Fortran
 cray-gni-resources:
+  - "MPICH2 ERROR [Rank 12] [job id 1] [Mon] [c0-0c0s1n1] [nid00005] - MPIU_nem_gni_get_hugepages(): Unable to mmap 12582912 bytes for file /var/lib/hugetlbfs/global/pagesize-2097152/hugepagefile.MPICH.2.1.kvs_1, err Cannot allocate memory"
+  - "[0] MEMORY_REGISTER; err=GNI_RC_ERROR_NOMEM"
+  - "MPID_nem_gni_lmt_mem_register(130):\n(unknown)(): Not enough space for file"
   - 'Unable to initialize DLA, GNI_RC_ERROR_RESOURCE at line 503 in file cdm.c'
 cray-gtl:
   - 'MPICH ERROR [Rank 0] - Abort(-1) (rank 0 in comm 0): MPIDI_CRAY_init: GPU_SUPPORT_ENABLED is requested, but GTL'
@@ -43,6 +50,7 @@ infiniband-partition:
   - 'app: Rank 0:0: MPI_Init: multiple full-membership pkey found in partition key table, please choose one via MPI_IB_PKEY'
   - 'node01.1Wrong pkey 0x8001, please use PSM2_PKEY to specify a valid pkey'
 infiniband-retry:
+  - "dc_verbs.c:633  UCX  ERROR Send completion with error on qp 0x226c3: transport retry counter exceeded syndrome 0x81"
   - "* btl_openib_ib_retry_count - The number of times the sender will"
   - '[0] Abort: Got completion with error 12, vendor code=0x81, dest rank=16'
   - '==== backtrace (tid: 40171) ==== 0 0x000000000005e810 uct_ud_ep_deferred_timeout_handler() ud_ep.c:278'
@@ -54,6 +62,7 @@ infiniband-subnet:
     default subnet GID prefix was detected on more than one of these
     ports.
 intel-mpi-fabric:
+  - "[0] MPI startup(): cannot open dynamic library libdat.so.1"
   - '[0] MPI startup(): dapl fabric is not available and fallback fabric is not enabled'
 intel-mpi-launcher-crash:
   - '/opt/intel/mpi/bin/mpirun: line 103: 12345 Segmentation fault      (core dumped) mpiexec.hydra "$@" 0<&0'
@@ -103,20 +112,12 @@ mpi-assertion:
     ==== backtrace (tid:   7878) ====
   - 'Assertion failed in file src/mpid/ch3/channels/nemesis/netmod/tcp/socksm.c at line 596: hdr.pkt_type == MPIDI_NEM_TCP_SOCKSM_PKT_ID_INFO'
 mpi-bad-argument:
-  - "Abort(671771394) on node 0 (rank 0 in comm 0): Fatal error in internal_Send: Invalid count, error stack:\ninternal_Send(124): MPI_Send(buf=0x55c63cae5160, count=-1, MPI_INT, 0, 0, MPI_COMM_WORLD) failed\ninternal_Send(61).: Negative count, value is -1"
+  - "mpi4py.MPI.Exception: Invalid amode value in MPI_File_open , error stack:\ninternal_File_open(4099): MPI_File_open(MPI_COMM_WORLD, filename=a.nc, amode=3, MPI_INFO_NULL, fh=0x7f7c01d8c850) failed\nMPIR_File_open_impl(92).: Cannot use MPI_MODE_CREATE or MPI_MODE_EXCL with MPI_MODE_RDONLY "
+  - "Fatal error in PMPI_Cart_rank: Invalid argument, error stack:\nCartesian coordinate for the 0 coordinate is 4 but must be between 0 and 3"
+  - "Fatal error in PMPI_Comm_split: Invalid argument, error stack:\nInvalid value for color, must be non-negative but is -5"
+  - "Fatal error in PMPI_Type_create_subarray: Invalid argument, error stack:\nPMPI_Type_create_subarray(140): Argument array_of_subsizes has value 12 but must be within [0,10]"
   - "MPI_ERR_AMODE: invalid amode argument"
-  - |-
-    Fatal error in PMPI_Waitall: Request pending due to failure, error stack:
-    PMPI_Waitall(322): The supplied request in array element 0 was invalid (kind=0)
-  - '*** MPI_ERR_OP: invalid reduce operation'
-  - 'MPIR_MAXLOC_check_dtype(151): MPI_Op MPI_MAXLOC operation not defined for this datatype'
-  - |-
-    *** MPI_ERR_OP: invalid reduce operation
-    the reduction operation MPI_SUM is not defined on the MPI_CHAR datatype
 mpi-bad-rank:
-  - |-
-    Fatal error in PMPI_Cart_create: Invalid argument, error stack:
-    MPIR_Cart_create(55): Size of the communicator (4) is smaller than the size of the Cartesian topology (8)
   - 'Fatal error in MPI_Send: Invalid rank, error stack:'
   - '3: Abort(67791110) on node 0 (rank 0 in comm 0): Fatal error in internal_Send: Invalid rank, error stack:'
   - 'PMPI_Send(108): Invalid rank has value 12 but must be nonnegative and less than 12'
@@ -129,6 +130,7 @@ mpi-bad-tag:
 mpi-bad-window:
   - "Abort(67822893) on node 0: Fatal error in internal_Win_fence: Invalid MPI_Win, error stack:\ninternal_Win_fence(83): MPI_Win_fence(assert=0, MPI_WIN_NULL) failed\ninternal_Win_fence(43): Null MPI_Win"
 mpi-binding:
+  - "[proxy:0:0@node01] HYDT_topo_bind (tools/topo/topo.c:89): no topology library available"
   - 'hwloc_set_cpubind returned "Error" for bitmap "0"'
   - |-
     A request was made to bind a process, but at least one node does NOT
@@ -172,12 +174,15 @@ mpi-configure-part:
     configure: error: UCX support requested but not found.  Aborting
   - 'configure: error: Could not find viable pmix build.'
 mpi-count-overflow:
+  - "NetCDF: Overflow when type cast to 4-byte integer."
+  - "Assertion failed in file src/mpi/romio/adio/ad_lustre/ad_lustre_aggregate.c at line 262: curr_idx == (int) curr_idx"
   - "Abort(738880258) on node 0 (rank 0 in comm 0): Fatal error in internal_Send: Invalid count, error stack:\ninternal_Send(124): MPI_Send(buf=0x55744c874160, count=-1294967296, MPI_INT, 0, 0, MPI_COMM_WORLD) failed\ninternal_Send(61).: Negative count, value is -1294967296"
   - |-
     File "mpi4py/MPI/msgpickle.pxi", line 50, in mpi4py.MPI.Pickle.dump
     OverflowError: integer 2768896564 does not fit in 'int'
   - 'MPI_Send(123): Negative count, value is -2147483648'
 mpi-cuda-ipc:
+  - "rocm_ipc_md.c:69 UCX ERROR Failed to create ipc for 0x7f00"
   - |-
     GTL_DEBUG: [0] hsa_amd_ipc_memory_attach: HSA_STATUS_ERROR_INVALID_ARGUMENT: One of the actual arguments
     Fatal error in PMPI_Isend: Invalid count, error stack:
@@ -187,6 +192,7 @@ mpi-cuda-ipc:
     cannot be used.
   - '(GTL DEBUG: 0) cuIpcGetMemHandle: invalid argument, CUDA_ERROR_INVALID_VALUE, line no 148'
 mpi-daemon:
+  - "The LSF process starter (lsb_launch) failed to start the daemons on\nthe nodes in the allocation.\n Returned : -1\n lsberrno : (16) Unknown user"
   - 'plm:tm: failed to spawn daemon, error code = 17000'
   - |-
     Couldn't connect to tcp://node01:45678: Connection refused
@@ -295,6 +301,7 @@ mpi-hcoll:
     [LOG_CAT_ML] You must specify a valid HCA device by setting:
     -x HCOLL_MAIN_IB=<dev_name:port> or -x UCX_NET_DEVICES=<dev_name:port>.
 mpi-header-missing:
+  - "ftn-292 ftn: ERROR MAIN, File = a.f90, Line = 2, Column = 7\n  \"MPI\" is specified as the module name on a USE statement, but the compiler cannot find it."
   - "mod.F90(4): #error: can't find include file: mpif.h"
   - 'a.c:1:10: schwerwiegender Fehler: mpi.h: Datei oder Verzeichnis nicht gefunden'
   - 'Fatal Error: Cannot open module file ''mpi.mod'' for reading at (1): No such file or directory'
@@ -382,6 +389,9 @@ mpi-interrupted:
 mpi-knem:
   - 'knem_md.c:1 UCX  WARN  could not open the KNEM device file at /dev/knem: No such file or directory. Disabling knem resource'
 mpi-launch-limits:
+  - "[proxy:0:0@node01] HYDU_create_process (utils/launch/launch.c:21): pipe error (Too many open files)"
+  - "[1700000000.1] [node01:1:0]  sock.c:140  UCX  ERROR socket create failed: Too many open files"
+  - "Sorry!  You were supposed to get help about:\n    accept failed\nBut I couldn't open the help file:\n    /usr/share/openmpi/help-mpi-btl-tcp.txt: Too many open files.  Sorry!"
   - "most common causes when it does occur are:\n\n  * The process ran out of file descriptors"
   - "Error: pipe function call failed when setting up I/O forwarding subsystem"
   - 'ORTE_ERROR_LOG: The system limit on number of pipes a process can open was reached in file odls_default_module.c at line 1'
@@ -400,6 +410,8 @@ mpi-launcher-empty:
     It is possible that you forgot to specify how many processes to run
   - '[mpiexec@node01] set_default_values (ui/mpich/utils.c:1542): no executable provided'
 mpi-launcher-option:
+  - "[proxy:0:0@node01] handle_bitmap_binding (tools/topo/hwloc/topo_hwloc.c:400): unrecognized binding string \"sockets\""
+  - "Unknown option: -ppn\nMicrosoft MPI Startup Program"
   - "[mpiexec@vm] HYD_bstrap_setup (../../../../../src/pm/i_hydra/libhydra/bstrap/src/intel/i_hydra_bstrap.c:993): unrecognized launcher foo\n[mpiexec@vm] Error setting up the bootstrap proxies"
   - "$ mpiexec --oversubscribe -n 8 ./app\nUnknown option: --oversubscribe"
   - "Unknown option: --use-hwthread-cpus"
@@ -423,6 +435,8 @@ mpi-launcher-option:
   - '[mpiexec@node01] match_arg (../../../../../src/pm/i_hydra/libhydra/arg/hydra_arg.c:91): unrecognized argument mca'
   - 'orterun: Error: unknown option "--hostfile=hosts"'
 mpi-launcher-pmi:
+  - "[unset]: PMIU_write error; fd=-1 buf=:cmd=init pmi_version=1"
+  - "mpi_hello: ../src/mpid/common/cray/cray_pmi_utils.c:133: _mpidi_cray_pmi_receive: Assertion `rc == PMI2_SUCCESS' failed."
   - "It looks like orte_init failed for some reason; your parallel process is\n  PMI2_Job_GetId failed failed\n  --> Returned value (null) (14) instead of ORTE_SUCCESS"
   - "Please configure as appropriate and try again.\n----------\n*** An error occurred in MPI_Init_thread"
   - 'slurmstepd: error: mpi/pmi2: value not properly terminated in client request'
@@ -523,11 +537,6 @@ mpi-moved:
     Cannot open configuration file /opt/openmpi/share/openmpi/mpicc-wrapper-data.txt
     Error parsing data file mpicc: Not found
   - |-
-    mca_base_component_repository_open: unable to open mca_pmix_ext3x: libpmix.so.2: cannot open shared object file: No such file or directory (ignored)
-    It looks like orte_init failed for some reason; your parallel process is
-      opal_pmix_base_select failed
-      --> Returned value Not found (-13) instead of ORTE_SUCCESS
-  - |-
     --------
     It looks like opal_init failed for some reason; your parallel process is
       opal_shmem_base_select failed
@@ -540,6 +549,7 @@ mpi-moved:
   - 'Cannot open configuration file /usr/share/openmpi/mpicc-wrapper-data.txt'
   - 'Error parsing data file mpicc: Not found'
 mpi-mpd:
+  - "/usr/local/bin/mpdroot: open failed for root's mpd conf file"
   - 'mpiexec_node01: cannot connect to local mpd (/tmp/mpd2.console_user); possible causes:'
 mpi-nested:
   - 'Open MPI does not support recursive calls of mpirun'
@@ -594,6 +604,8 @@ mpi-no-network:
     No network interfaces were found for out-of-band communications. We require
     at least one available network for out-of-band messaging.
 mpi-no-program:
+  - "[node01:mpispawn_0][spawn_processes] Failed to execvp() 'app': No such file or directory (2)"
+  - "ERROR: Error reported: failed to launch 'app.exe'\nError (2) The system cannot find the file specified."
   - "Node:       node01\nExecutable: app\n----------\n4 total processes failed to start"
   - "Executable: ./app\nNode: node01\n\nwhile attempting to start process rank 0."
   - |-
@@ -612,6 +624,8 @@ mpi-no-program:
     Executable: ./a.out
     Node: node01
 mpi-no-srun:
+  - "An internal error has occurred in ORTE:\n\n[[53800,0],0] FORCE-TERMINATE AT (null):1 - error plm_slurm_module.c(475)"
+  - "[node01:17606] [[20365,0],0] ORTE_ERROR_LOG: Not found in file plm_slurm_module.c at line 420"
   - '[mpiexec@node01] HYDU_create_process (utils/launch/launch.c:75): execvp error on file srun (No such file or directory)'
 mpi-no-ssh:
   - |-
@@ -681,6 +695,7 @@ mpi-outside-init:
   - 'Attempting to use an MPI routine (internal_Comm_rank) before initializing or after finalizing MPICH'
   - 'Attempting to use an MPI routine before initializing MPI'
 mpi-peer-lost:
+  - "MPIR_Bcast_intra(1125): Failure during collective"
   - '[node01:12345] Read -1, expected 40000, errno = 3'
   - 'An MPI communication peer process has unexpectedly disconnected.'
   - |-
@@ -694,6 +709,8 @@ mpi-peer-lost:
   - 'MPIDI_CH3U_Recvq_FDU_or_AEP(380): Communication error with rank 0'
   - '[node01][[1,1],0][btl_tcp.c:559:mca_btl_tcp_recv_blocking] recv(16) failed: Connection reset by peer (104)'
 mpi-plugin-mismatch:
+  - "[node01:123] mca_base_component_repository_open: mca_btl_tcp \"mca_btl_tcp\" uses an MCA interface that is not recognized (component MCA v2.0.0 != supported MCA v2.1.0) -- ignored"
+  - "[node01:1378737] pmix_mca_base_component_repository_open: unable to open mca_ptl_tcp: perhaps a missing symbol, or compiled for a different version of OpenPMIx (ignored)"
   - 'mca_base_component_repository_open: unable to open mca_op_avx: /opt/mpi/lib/openmpi/mca_op_avx.so: undefined symbol: ompi_op_base_module_t_class (ignored)'
 mpi-plugin-ignored:
   - 'libibverbs: Warning: couldn''t load driver ''libvmw_pvrdma-rdmav34.so'': cannot open shared object file'
@@ -712,6 +729,7 @@ mpi-psm-contexts:
 mpi-psm3:
   - 'node01:rank0.app: Unable to create UD QP on irdma0'
 mpi-rank-died:
+  - "_pmiu_daemon(SIGCHLD): [NID 00123] [c0-0c1s14n3] [Mon] PE RANK 12 exit signal Aborted"
   - |-
     prterun has exited due to process rank 1 with PID 0 on node node01 calling
     "abort".
@@ -750,9 +768,6 @@ mpi-self-send:
   - 'DEADLOCK: attempting to send a message to the local process without a prior matching receive'
 mpi-session-folder:
   - |-
-    Fatal error in PMPI_Init: Other MPI error, error stack:
-    MPIDU_Init_shm_init(184): unable to attach to shared memory
-  - |-
     A call to mkdir was unable to create the desired directory:
       Directory: /scratch/tmp
       Error:     Permission denied
@@ -771,10 +786,10 @@ mpi-session-nfs:
     as NFS or Lustre is not recommended -- it may cause excessive network
     traffic
 mpi-setting-ignored:
+  - "MPIR_CVAR_OFI_USE_PROVIDER is no longer supported in CH4. Use FI_PROVIDERinstead"
   - "MPI startup(): Incorrect algorithm: BCAST=99, will be ignored"
   - "MPI startup(): \"foo\" shm transport is not supported. \"bdw_sse\" shm transport will be used."
   - '[0] MPI startup(): shm:dapl fabric has been removed from the product, please use ofi or shm:ofi instead'
-  - 'MPI startup(): Warning: I_MPI_PMI_LIBRARY will be ignored since the hydra process manager was found'
   - 'UCX  WARN  unused env variable: UCX_MEMTYPE_CACHE (set UCX_WARN_UNUSED_ENV_VARS=n to suppress this warning)'
   - |-
     A deprecated MCA variable value was specified in the environment or
@@ -798,6 +813,7 @@ mpi-shared-memory:
     [c0ffee:00021] Read -1, expected 5760, errno = 1
     [c0ffee:00022] Read -1, expected 5760, errno = 1
 mpi-shm-full:
+  - "[1740172275.508283] [node01:80   :0]        mm_iface.c:821  UCX  ERROR mm_iface failed to allocate receive FIFO\n[node01:00080] pml_ucx.c:309  Error: Failed to create UCP worker"
   - "  Space Requested: 134217736 B\n  Space Available: 65536 B"
   - 'Not enough memory to write total of 4292720 bytes. Please check that /dev/shm or the directory you specified has more available memory.'
   - 'It appears as if there is not enough space for /tmp/ompi.node01.1000/pid.1/1/shared_mem_cuda_pool.node01 (the shared-memory backing'
@@ -834,6 +850,8 @@ mpi-ssh-unreachable:
     ssh_exchange_identification: Connection closed by remote host
     prterun was unable to reliably start one or more daemons.
 mpi-start-timeout:
+  - "[PE_128]:inet_connect:inet_connect: connect failed after 301 attempts\n[PE_128]:_pmi_inet_setup:inet_connect failed\n[PE_128]:_pmi_init:_pmi_inet_setup (full) returned -1"
+  - "error: node01 [0] pmixp_coll.c:281 [pmixp_coll_log] mpi/pmix: ERROR: Dumping collective state"
   - 'slurmstepd: error: mpi/pmix_v3: pmixp_p2p_send: node01 [0]: pmixp_utils.c:471: send failed, rc=2, exceeded the retry limit'
   - 'slurmstepd: error: node01 [0] pmixp_coll_ring.c:741 [pmixp_coll_ring_reset_if_to] mpi/pmix: ERROR: 0x1: collective timeout seq=0'
   - |-
@@ -844,6 +862,7 @@ mpi-start-timeout:
     Fatal error in PMPI_Init_thread: Other MPI error, error stack:
     MPIDU_bc_table_create(204)..:  PMI_Allgather failed: -1
 mpi-tcp-interface:
+  - "[1700000000.1] [node01:1:0]  sock.c:325  UCX  ERROR bind(fd=23 addr=fe80::1:0) failed: Cannot assign requested address"
   - "  PID:        4242\n  Message:    connect() to 192.0.2.1:1024 failed"
   - 'sock.c:325  UCX  ERROR connect(fd=50, dest_addr=172.17.0.1:4000) failed: Connection refused'
   - 'MPID_nem_tcp_connpoll(1826): Communication error with rank 1: No route to host'
@@ -858,10 +877,6 @@ mpi-tcp-interface:
       Message:    connect() to 172.17.0.1:1024 failed
       Error:      Operation now in progress (115)
   - '[node01][[1,1],0][btl_tcp_endpoint.c:649:mca_btl_tcp_endpoint_recv_connect_ack] received unexpected process identifier [[1,1],2]'
-  - |-
-    MPIDI_OFI_handle_cq_error(593): OFI poll failed (ofi_events.c:595:MPIDI_OFI_handle_cq_error:Input/output error)
-    Fatal error in internal_Finalize: Other MPI error
-    flush_send_queue(812)
 mpi-thread-level:
   - |-
     pml_ucx.c:285 Error: UCP worker does not support MPI_THREAD_MULTIPLE
@@ -883,6 +898,8 @@ mpi-tmpdir-long:
     ORTE_ERROR_LOG: Bad parameter in file orted/pmix/pmix_server.c at line 264
   - 'shmem: mmap: an error occurred while determining whether or not /var/folders/aa/bb/T//ompi.node01.501/jf.0/1/sm_segment.node01.501.1.0 could be created.'
 mpi-too-many-handles:
+  - "Fatal error in PMPI_Isend: Other MPI error, error stack:\nMPID_Isend(110): failure occurred while allocating memory for a request object"
+  - "*** An error occurred in MPI_Comm_dup\n*** reported by process [1,0]\n*** on communicator MPI_COMM_WORLD\n*** MPI_ERR_INTERN: internal error"
   - |-
     Fatal error in PMPI_Comm_dup: Other MPI error, error stack:
     MPIR_Get_contextid_sparse_group(1193): Too many communicators (0/16384 free on this process; ignore_id=0)
@@ -924,6 +941,7 @@ mpi-unreachable:
     ucp_context.c:1 UCX  ERROR no usable transports/devices (asked rc on network:mlx5_0:1)
   - 'ucp_ep_create(proc=3) failed: Destination is unreachable'
 mpi-versions:
+  - "[node01:557711] mca:base:process_repository_item filename /usr/local/lib/pmix/mca_preg_compress has bad prefix - expected:\n        pmix_mca_\nor\n        libpmix_mca_"
   - '[node01:1] [[1,0],0] ORTE_ERROR_LOG: Data unpack would read past end of buffer in file grpcomm_direct.c at line 355'
   - '[node01:1] tcp_peer_recv_connect_ack: received different version from [[1,0],1]: 4.0.3 instead of 4.1.2'
   - './app: Symbol `ompi_mpi_comm_world'' has different size in shared object, consider re-linking'
@@ -964,6 +982,7 @@ mpt-launch:
 mpt-limit:
   - 'MPT ERROR: The program attempted to create too many derived datatypes. You can increase MPI_TYPE_MAX'
 mvapich-affinity:
+  - "Warning! : Core id 20 does not exist on this architecture!\nCPU Affinity is undefined"
   - 'WARNING: You are running 4 MPI processes on a processor that supports up to 2 cores. If you still wish to run in oversubscribed mode, please set MV2_ENABLE_AFFINITY=0 and re-run the program.'
   - |-
     Warning! : Core id 32 does not exist on this architecture!
@@ -1050,6 +1069,8 @@ mpi-plugin-failed:
   - "component_find: unable to open /opt/mpi/lib/openmpi/mca_shmem_mmap: mca_shmem_mmap.so: undefined symbol: opal_show_help (ignored)\n  opal_shmem_base_select failed"
   - "unable to open mca_sec_basic: /usr/lib/openmpi/mca_sec_basic.so: undefined symbol: opal_sec_base_framework (ignored)\n*** Process received signal ***\nSignal: Floating point exception (8)\n[ 1] /opt/mpi/lib/libopen-pal.so.40(opal_hash_table_get_value_ptr+0x5c)[0x7ff8bcca918c]"
 pmix-versions:
+  - "[node01:64919] PMIX ERROR: OUT-OF-RESOURCE in file client/pmix_client.c at line 228\n[node01:64919] OPAL ERROR: Error in file pmix2x_client.c at line 109\n*** An error occurred in MPI_Init_thread"
+  - "[node01:601313] PMIX ERROR: OUT-OF-RESOURCE in file base/bfrop_base_unpack.c at line 750"
   - "PMIX ERROR: BAD-PARAM in file base/bfrop_base_unpack.c at line 692"
   - '[node01:1234] PMIX ERROR: PACK-MISMATCH in file client/pmix_client.c at line 832'
   - '[node01:1234] PMIX ERROR: UNPACK-PAST-END in file event/pmix_event_registration.c at line 82'
@@ -1075,8 +1096,89 @@ mpi-psm-down:
   - "node01.4242can't open /dev/ipath, network down (err=26)"
   - "node01.4242Driver initialization failure on /dev/ipath (err=23)\n[0] MPI startup(): tmi fabric is not available and fallback fabric is not enabled"
 mpi-copy-address:
+  - "Assertion failed in file ../../src/mpid/ch4/shm/posix/eager/include/intel_transport_recv.h at line 1160: cma_read_nbytes == size"
   - '[node01:12345] Read -1, expected 40000, errno = 14'
 mpi-window-threads:
   - 'The OSC pt2pt component does not support MPI_THREAD_MULTIPLE in this release.'
 mpi-bad-type:
   - 'Fatal error in PMPI_Type_size: Invalid datatype, error stack:'
+mpi-finalize-flush:
+  - "flush_send(970)..................: OFI call tsenddata failed (default nic=bridge102: No such file or directory)"
+  - "MPIDI_OFI_handle_cq_error(593): OFI poll failed (ofi_events.c:595:MPIDI_OFI_handle_cq_error:Input/output error)\nFatal error in internal_Finalize: Other MPI error\nflush_send_queue(812)"
+intel-mpi-pmi-ignored:
+  - "MPI startup(): Warning: I_MPI_PMI_LIBRARY will be ignored since the hydra process manager was found"
+mpi-shm-attach:
+  - "Fatal error in PMPI_Init: Other MPI error, error stack:\nMPIDU_Init_shm_init(184): unable to attach to shared memory"
+mpi-no-pmix:
+  - "[node01:10972] [[55297,0],0] ORTE_ERROR_LOG: Not found in file ess_hnp_module.c at line 320\n  opal_pmix_base_select failed\n  --> Returned value Not found (-13) instead of ORTE_SUCCESS"
+  - "mca_base_component_repository_open: unable to open mca_pmix_ext3x: libpmix.so.2: cannot open shared object file: No such file or directory (ignored)\nIt looks like orte_init failed for some reason; your parallel process is\n  opal_pmix_base_select failed\n  --> Returned value Not found (-13) instead of ORTE_SUCCESS"
+mpi-grid:
+  - "mpi4py.MPI.Exception: Invalid dimension argument, error stack:\ninternal_Dims_create(71): MPI_Dims_create(nnodes=7, ndims=2, dims=0x7f7c1f0878f0) failed\nMPIR_Dims_create(599)...: Cannot partition nodes as requested "
+  - "mpi4py.MPI.Exception: Invalid argument, error stack:\ninternal_Cart_create(103): MPI_Cart_create(MPI_COMM_WORLD, ndims=2, dims=0x7f7c1f0878f0, periods=0x7f7c1f0878e0, reorder=0, comm_cart=0x7f7c061b8ee0) failed\nMPIR_Cart_create_impl(41): Size of the communicator (1) is smaller than the size of the Cartesian topology (4)"
+  - "Fatal error in PMPI_Dims_create: Invalid dimension argument, error stack:\nMPIR_Dims_create(625): Cannot partition nodes as requested"
+  - "*** An error occurred in MPI_Cart_create\n*** on communicator MPI_COMM_WORLD\n*** MPI_ERR_ARG: invalid argument of some other kind"
+  - "Fatal error in PMPI_Cart_create: Invalid argument, error stack:\nMPIR_Cart_create(55): Size of the communicator (4) is smaller than the size of the Cartesian topology (8)"
+mpi-bad-operation:
+  - "mpi4py.MPI.Exception: Invalid MPI_Op, error stack:\ninternal_Allreduce_c(342): MPI_Allreduce_c(sendbuf=0x56542b515e70, recvbuf=0x56542bbb3330, count=1, MPI_DOUBLE, MPI_BAND, MPI_COMM_WORLD) failed\ninternal_Allreduce_c(242): MPI_Op operation not defined for this datatype "
+  - "Fatal error in PMPI_Allreduce: Invalid MPI_Op, error stack:\nMPIR_SUM_check_dtype(106): MPI_Op MPI_SUM operation not defined for this datatype"
+  - "*** An error occurred in MPI_Allreduce: the reduction operation MPI_SUM is not defined on the MPI_CHARACTER datatype\n*** MPI_ERR_OP: invalid reduce operation"
+  - "*** MPI_ERR_OP: invalid reduce operation"
+  - "MPIR_MAXLOC_check_dtype(151): MPI_Op MPI_MAXLOC operation not defined for this datatype"
+  - "*** MPI_ERR_OP: invalid reduce operation\nthe reduction operation MPI_SUM is not defined on the MPI_CHAR datatype"
+mpi-bad-request:
+  - "Fatal error in PMPI_Waitall: Request pending due to failure, error stack:\nPMPI_Waitall(370): The supplied request in array element 0 was invalid (kind=0)"
+  - "Fatal error in PMPI_Waitall: Request pending due to failure, error stack:\nPMPI_Waitall(322): The supplied request in array element 0 was invalid (kind=0)"
+mpi-bad-count:
+  - "ValueError: message: negative count -1"
+  - "*** An error occurred in MPI_Isend\n*** MPI_ERR_COUNT: invalid count argument"
+  - "Abort(671771394) on node 0 (rank 0 in comm 0): Fatal error in internal_Send: Invalid count, error stack:\ninternal_Send(124): MPI_Send(buf=0x55c63cae5160, count=-1, MPI_INT, 0, 0, MPI_COMM_WORLD) failed\ninternal_Send(61).: Negative count, value is -1"
+mpi-io-prefix:
+  - "mpi4py.MPI.Exception: Other I/O error , error stack:\ninternal_File_open(4099)....: MPI_File_open(MPI_COMM_WORLD, filename=lustre:a.nc, amode=5, MPI_INFO_NULL, fh=0x7f7c01d8c7f0) failed\nADIO_FileSysType_prefix(619): *iofstypeunsupported lustre:a.nc"
+  - "Other I/O error , error stack:\nADIO_RESOLVEFILETYPE(650): Specified filesystem is not available"
+  - "The specified filesystem prefix is not supported in this library:\n    history.2023-03-10_15:00:00.nc"
+mpi-tcp-ports:
+  - "[btl_tcp_component.c:966:mca_btl_tcp_component_create_listen] bind() failed: no port available in the range"
+  - "[btl_tcp_endpoint.c:730:mca_btl_tcp_endpoint_start_connect] bind on local address (10.0.0.1:0) failed: Address already in use (98)."
+mpi-shared-file-pointer:
+  - "[node01:75531] [1]mca_sharedfp_lockedfile_file_open: Error during file open"
+mpi-runtime-unreachable:
+  - "It looks like MPI runtime init failed for some reason; your parallel process is\n  node rank\n  --> Returned \"Not found\" (-13) instead of \"Success\" (0)"
+mpi-credentials:
+  - "bstrap\\service\\service_launch.c (298): server rejected credentials\nbstrap\\src\\hydra_bstrap.c (383): error launching bstrap proxy\nmpiexec.c (1754): error setting up the boostrap proxies"
+  - "Credentials for user rejected connecting to node01\nAborting: Unable to connect to node01"
+mpi-no-service:
+  - "Error connecting to the Service\n[mpiexec@node01] ..\\hydra\\utils\\sock\\sock.c (270): unable to connect from \"node01\" to \"node01\" (No error)"
+mpi-ssh-login:
+  - "Host key verification failed.\n-----\nORTE was unable to reliably start one or more daemons."
+  - "Permission denied, please try again.\nroot@worker-1: Permission denied (publickey,password).\n-----\nORTE was unable to reliably start one or more daemons."
+mpi-bus-error:
+  - "Program terminated with signal 7, Bus error.\n#0  MPIDI_POSIX_eager_init (global_rank=1, num_global=177087) at ../../src/mpid/ch4/shm/posix/eager/include/intel_transport_init.h:2939"
+  - "[node01:03983] Signal: Bus error (7)\n[node01:03983] Signal code: Non-existant physical address (2)\n[node01:03983] [ 2] /lib64/libfabric.so.1(+0x625500)[0x7f04af005500]"
+mpi-gpu-aware-needed:
+  - "[3]PETSC ERROR: PETSc is configured with GPU support, but your MPI is not GPU-aware. For better performance, please use a GPU-aware MPI."
+mpi-ucc:
+  - "[node01:831195] Error: coll_ucc_module.c:265 - mca_coll_ucc_init_ctx() UCC library doesn't support MPI_THREAD_MULTIPLE"
+mpi-ext-missing:
+  - "fatal error: mpi-ext.h: No such file or directory"
+ucx-no-sysfs:
+  - "[1700000000.1] [node01:1:0]  tcp_iface.c:505  UCX  ERROR opendir(/sys/class/net) failed: No such file or directory"
+  - "[1700000000.1] [node01:1:0]  tcp_iface.c:837  UCX  ERROR scandir(/sys/class/net) failed: No such file or directory"
+mpi4py-buffer:
+  - "ValueError: mismatch in send and receive MPI datatypes"
+  - "ValueError: mismatch in send count 3 and receive count 4"
+  - "KeyError: \"cannot map 'O' to MPI datatype\""
+  - "ValueError: message: expecting 2 to 4 items"
+  - "File \"mpi4py/MPI/asbuffer.pxi\", line 140, in mpi4py.MPI.PyMPI_GetBuffer\nValueError: ndarray is not contiguous"
+  - "mpi4py/MPI/msgbuffer.pxi in mpi4py.MPI.message_vector\nValueError: message: cannot infer count, number of entries 10 is not a multiple of required number of blocks 4"
+mpi4py-incomplete:
+  - "from mpi4py import MPI\nImportError: cannot import name 'MPI' from 'mpi4py' (/opt/lib/python3.9/site-packages/mpi4py/__init__.py)"
+mpi-io-view:
+  - "MPI_File_set_view: **iobadoverlap displacements of filetype must be in a monotonically nondecreasing order"
+cray-pmi-port:
+  - "[unset]:_pmi_inet_listen_socket_setup:socket setup failed\n[PE_0]:inet_listen_socket_setup:inet_setup_listen_socket: bind failed port 63001 listen_sock = 3 Address already in use"
+mxm-frequencies:
+  - "[1500000000.1] [node01:123:0]         sys.c:744  MXM  WARN  Conflicting CPU frequencies detected, using: 2600.00"
+mpi-leaked-handles:
+  - "In direct memory block for handle type DATATYPE, 3 handles are still allocated"
+mpi-no-topology:
+  - "topology discovery failed\n  --> Returned value Not supported (-8) instead of ORTE_SUCCESS"
