@@ -39,6 +39,9 @@ errors:
       - '{CUDA error|GPUassert|cudaMemcpy|cuMemcpy}{~[^\n]*?}invalid {argument|value|device pointer|pitch argument}'
       - '{cudaFuncSetAttribute|cudaMemset|cudaFree|cudaLaunchKernel|cuLaunchKernel|cudaHostRegister}{~[^\n]*?}invalid {argument|value|device pointer}'
       - Cuda driver error 1 in call
+      - 'CUDA runtime error ({1|11}) : invalid argument'
+      - '{GPU last error|HIP error}{~[^\n]*?}invalid argument'
+      - 'hipErrorInvalidValue'
     sample: 'CUDA error: invalid argument'
     cause: A copy has the wrong direction, size or kind of pointer, memory is freed twice, or a launch asks for too much shared memory or more threads than its __launch_bounds__. CUDA 13 also says so of an empty or too large grid, and of a block of over 1024 threads.
     fix: Check the result of every CUDA call to find the first that fails, print a launch's sizes, and run under compute-sanitizer.

@@ -10,10 +10,13 @@ errors:
       - '{CUBLAS_STATUS_EXECUTION_FAILED|CUDNN_STATUS_EXECUTION_FAILED|CUFFT_EXEC_FAILED|CUSPARSE_STATUS_EXECUTION_FAILED|CUSOLVER_STATUS_EXECUTION_FAILED|CUBLAS_STATUS_INTERNAL_ERROR|CUBLAS_STATUS_MAPPING_ERROR|CUDNN_STATUS_MAPPING_ERROR|CUSPARSE_STATUS_INTERNAL_ERROR|CURAND_STATUS_LAUNCH_FAILURE|Failed to get convolution algorithm|Unable to find a valid cuDNN algorithm}'
       - '{cusolverDn|cublasCreate|cufftPlan|cusparseCreate}{~\w*} failed'
       - '{the GPU program failed to execute|CURAND_STATUS_INITIALIZATION_FAILED|CUFFT_SETUP_FAILED}'
+      - '{DNN library initialization failed|was unable to find an engine to execute this computation|Could not create cudnn handle|failed to create cublas handle}'
+      - '{cuFFT|CUFFT} error{~(?: code)?[ :=(#]+(?:5|6)(?:[^\w.]|\.\D)}'
+      - 'cuBLAS error{~(?: code)?[ :=(#]+(?:1|13|14)(?:[^\w.]|\.\D)}'
     without: ['did you mean {CUFFT_|CUBLAS_|CUDNN_|CUSOLVER_|CUSPARSE_}']
     sample: 'CUDA error: CUBLAS_STATUS_NOT_INITIALIZED when calling `cublasCreate(handle)`'
-    cause: The GPU's memory is full, an earlier kernel has failed, or the library is from another toolkit than the program.
-    fix: Check the free memory with nvidia-smi, and with ldd that all CUDA libraries come from one toolkit.
+    cause: The GPU's memory is full, an earlier kernel has failed, or the library is from another toolkit than the program or older than the GPU.
+    fix: Check the free memory with nvidia-smi, and use a smaller problem. Run with CUDA_LAUNCH_BLOCKING=1 to find an earlier error, and check with ldd that all CUDA libraries come from one toolkit that supports this GPU.
   - id: cuda-toolkit-mismatch
     title: An extension is built with another CUDA than its framework
     match:
@@ -31,6 +34,7 @@ errors:
       - '{libtorch_cuda|libcublas|libcusparse|libcusolver|libcudnn|libcufft|libc10_cuda}{~\S*}: undefined symbol: {symbol=nccl|cuda|cublas|cusparse|cupti|cusolver|_ZN5cudnn|cudnn}'
       - symbol {symbol}{~,?} version {libcublas|libnvJitLink|libcudart|libcudnn|libcusparse}{~\S*} not defined in file
       - 'undefined symbol: {symbol} version {libcublas|libnvJitLink|libcudart|libcudnn|libcusparse|libcupti}'
+      - 'version {libcudart|libcublas|libnvJitLink|libcudnn|libcusparse}.so{~\S*} not found (required'
     sample: 'ImportError: libcusparse.so.12: undefined symbol: __nvJitLinkAddData_12_1, version libnvJitLink.so.12'
     detail: '{symbol} was not found.'
     cause: One library is older than another that needs it. Typically a Python package brings its own CUDA libraries, and a module puts others before them on LD_LIBRARY_PATH.

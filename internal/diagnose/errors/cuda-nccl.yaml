@@ -27,7 +27,7 @@ errors:
       - 'No usable listening interface found'
     sample: 'NCCL WARN Bootstrap : no socket interface found'
     cause: NCCL chose a network interface that does not reach the other nodes, or NCCL_SOCKET_IFNAME names none that exists. A refused connection can also mean that the other rank has died.
-    fix: Set NCCL_SOCKET_IFNAME to an interface that ip link shows on every node. NCCL_DEBUG=INFO tells which one is used.
+    fix: Look for an earlier error on the other rank. Set NCCL_SOCKET_IFNAME to an interface that ip link shows on every node; NCCL_DEBUG=INFO tells which one is used.
   - id: nccl-timeout
     title: A rank did not join an NCCL operation in time
     match: ['Watchdog caught collective operation timeout']
@@ -41,9 +41,10 @@ errors:
       - '{ncclSystemError|ncclInternalError|ncclRemoteError}'
       - NCCL {error|failure}*{unhandled system error|internal error|remote process exited}
       - Some NCCL operations have failed or timed out
+      - 'NCCL WARN{~[^\n]*}Connection {closed by remote peer|reset by peer}'
     sample: 'ncclSystemError: System call (e.g. socket, malloc) or external library call failed or device error.'
     cause: Another rank has died or stalled, or NCCL chose a network interface or shared memory that does not work here.
-    fix: Run with NCCL_DEBUG=INFO and read the first warning. NCCL_SOCKET_IFNAME names the interface to use.
+    fix: Look for an earlier error on the other ranks, then run with NCCL_DEBUG=INFO and read the first warning. NCCL_SOCKET_IFNAME names the interface to use.
   - id: nccl-cuda-failure
     title: A CUDA call failed inside NCCL
     rank: general
@@ -118,3 +119,9 @@ errors:
     sample: 'NCCL WARN MNNVL (cliqueSize 8) is available but not working on this system. Check the IMEX channel configuration (/dev/nvidia-caps-imex-channels). Set NCCL_MNNVL_ENABLE=0 to ignore this issue.'
     cause: The IMEX service is not set up for these nodes, or the job or container has no IMEX channel.
     fix: Tell the help desk. NCCL_MNNVL_ENABLE=0 does without those links, at a cost in speed.
+  - id: nccl-network-missing
+    title: NCCL does not have the network that it is told to use
+    match: ['NCCL WARN Error: network {name} not found']
+    sample: 'NCCL WARN Error: network IB not found.'
+    cause: NCCL_NET names it, but its plug-in or library was not loaded, or found no adapter.
+    fix: Load the site's NCCL plug-in, inside a container too, or unset NCCL_NET.

@@ -15,20 +15,23 @@ errors:
   - id: cuda-driver-mismatch
     title: The driver's library and kernel module differ
     match:
-      - Driver/library version mismatch
+      - '{Driver/library version mis|NVML: Driver/library}'
       - unsupported display driver
       - '{cudaErrorSystemDriverMismatch|CUDA_ERROR_SYSTEM_DRIVER_MISMATCH|NVML_ERROR_LIB_RM_VERSION_MISMATCH|RM has detected an NVML/RM version mismatch}'
       - does not match DSO version
       - 'API mismatch: the client has the version'
       - '{@cuda-error 803}'
+      - '{set an error? Error 803|803: system has|system has unsupported display}'
+      - 'nvmlInit_v2_() INTERNAL ASSERT FAILED'
     sample: 'Failed to initialize NVML: Driver/library version mismatch'
     cause: The driver was updated without a restart, or another libcuda, such as one in a compat folder or a container, comes first on the library path.
-    fix: Take any compat folder off LD_LIBRARY_PATH. If nvidia-smi fails in a clean shell too, tell the help desk the node's name.
+    fix: 'Take any compat folder off LD_LIBRARY_PATH. If nvidia-smi fails in a clean shell too, the node needs a restart: tell the help desk its name.'
   - id: cuda-compat-unsupported
     title: A forward-compatibility libcuda is used on a GPU that does not allow it
     match:
       - '{forward compatibility was attempted|cudaErrorCompatNotSupportedOnDevice|CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE}'
       - '{@cuda-error 804}'
+      - '{set an error? Error 804|804: forward compat}'
     sample: 'Error 804: forward compatibility was attempted on non supported HW'
     cause: The libcuda that was loaded is newer than the kernel's driver, which works only on data-centre GPUs. It comes from the compat folder of a container or toolkit, or the driver was updated without a restart.
     fix: Take the compat folder off the library path, or use a container or toolkit no newer than the CUDA version that nvidia-smi shows. If nvidia-smi fails too, the node needs a restart.
@@ -39,7 +42,7 @@ errors:
       - '{uncorrectable ECC error|uncorrectable NVLink error|GPU has fallen off the bus|GPU is lost|cudaErrorECCUncorrectable}'
       - Unable to determine the device handle for GPU
       - '{GPU requires reset|CUDA_ERROR_ECC_UNCORRECTABLE|CUDA Version: ERR!|RmInitAdapter failed|CUDA_ERROR_NVLINK_UNCORRECTABLE|cudaErrorNvlinkUncorrectable}'
-      - 'NVRM: Xid{~ \(\S+\): (?:48|74|79|95|119|120)},'
+      - 'NVRM: Xid{~ \(\S+\): (?:48|63|64|74|79|94|95|119|120)},'
       - '{@cuda-error 214|220}'
     sample: 'CUDA error: uncorrectable ECC error encountered'
     cause: Its memory or a link has failed, or it has hung or dropped off the bus, and it needs a reset or repair. Your program is probably not at fault.
@@ -62,6 +65,7 @@ errors:
       - ^system not yet initialized
       - '{cudaErrorSystemNotReady|CUDA_ERROR_SYSTEM_NOT_READY}'
       - '{@cuda-error 802}'
+      - '{set an error? Error 802|802: system not}'
     sample: 'Error 802: system not yet initialized'
     cause: On a node with NVSwitch, CUDA starts only once nvidia-fabricmanager has set up the links. The service is missing or stopped, or is of another version than the driver.
     fix: Run on another node, and tell the help desk this one's name. Only administrators can start the service.
@@ -81,40 +85,29 @@ errors:
       - '{cudaGetDeviceCount|cudaSetDevice|cudaMalloc|cuInit|GPUassert}{~[^\n]*}unknown error'
       - unknown error in*(error-code {999|30})
       - '{@cuda-error 999|30}'
+      - '{FAILED:|status = }{30|999}(unknown error'
     sample: 'CUDA error: unknown error'
     cause: If CUDA fails at once, the nvidia-uvm module is not loaded or is stuck, as after a suspend or a driver update, or /dev/nvidia-uvm is missing from a container. In the middle of a run, the GPU has probably failed.
     fix: Run again on another node, and tell the help desk the node's name and the job's id. On a machine of your own, load nvidia_uvm again or restart.
     explains: [cuda-init-error]
-  - id: nvml-unknown
-    title: The container or job has lost its access to the GPU
-    match: ['Failed to initialize NVML: Unknown Error']
-    sample: 'Failed to initialize NVML: Unknown Error'
-    cause: Its cgroup does not allow the GPU's device files. A running container loses them when systemd reloads on the host, and never has them if the runtime is set to no-cgroups. Outside a container, the driver is in a bad state.
-    fix: Start the container again, and pass the /dev/nvidia devices to it by name. On a cluster, tell the help desk the node's name.
   - id: cuda-no-permission
     title: The process may not open the GPU
     match:
       - 'Failed to initialize NVML: {Insufficient Permissions|GPU access blocked by the operating system}'
       - '{NVML_ERROR_NO_PERMISSION|nvml error: insufficient permissions}'
       - '{could not open the device file|open} /dev/nvidia{~\w*[ :(]+}{Permission denied|Operation not permitted}'
+      - 'Unable to open /dev/kfd read-write: {Permission denied|Operation not permitted}'
     sample: 'Failed to initialize NVML: Insufficient Permissions'
-    cause: 'The device files under /dev are closed to you: the job has no GPU, you have logged in beside it, or a container was not given the devices.'
-    fix: Run inside a job that asks for a GPU. If it fails there too, tell the help desk.
+    cause: 'The device files under /dev are closed to you: the job has no GPU, you have logged in beside it, a container was not given the devices, or you are not in the group that owns them, such as video or render.'
+    fix: Run inside a job that asks for a GPU, and pass the GPU to any container. If it fails there too, send the help desk the output of id and of ls -l for those files.
     advice: [gpu-request]
     explains: [permission-denied]
-  - id: cuda-container-runtime
-    title: The container engine has no NVIDIA support
-    match:
-      - 'could not select device driver*with capabilities: [[gpu'
-      - '{unknown or invalid runtime name: nvidia|Unknown runtime specified nvidia|unresolvable CDI devices nvidia.com}'
-    sample: 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
-    cause: The NVIDIA Container Toolkit is not installed, or the engine has not been set up for it.
-    fix: On a cluster, use Apptainer with --nv. On a machine of your own, install the toolkit, run nvidia-ctk runtime configure, and restart Docker.
   - id: cuda-os-call
     title: The system refused a call of the CUDA driver
     match:
       - '{OS call failed or operation not supported|cudaErrorOperatingSystem|CUDA_ERROR_OPERATING_SYSTEM}'
       - '{@cuda-error 304}'
+      - '{set an error? Error 304|304: OS call}'
     without: ['{cudaHostAlloc|cudaMallocHost|cudaHostRegister|cuMemHost}{~[^\n]*}OS call failed']
     sample: 'CUDA error: OS call failed or operation not supported on this OS'
     cause: A sandbox or container forbids something that the driver needs, or a limit on locked memory, address space or open files is reached.

@@ -25,10 +25,12 @@ errors:
     fix: Run nvprof with --openacc-profiling off, which still shows kernels and copies, or link the OpenACC runtime dynamically.
   - id: cuda-profiler-busy
     title: Another tool holds the GPU's counters
-    match: ['Profiling failed because a driver resource was unavailable']
+    match:
+      - 'Profiling failed because a driver resource was unavailable'
+      - 'CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED'
     sample: '==ERROR== Profiling failed because a driver resource was unavailable. Ensure that no other tool (like DCGM) is concurrently collecting profiling data.'
-    cause: Only one tool at a time can read them. Usually the site's monitoring, DCGM, does.
-    fix: Ask the help desk how to pause DCGM in a job, and profile one rank on each GPU.
+    cause: Only one tool at a time can read them. The other is the site's monitoring, DCGM, or a second profiler, such as one inside the program.
+    fix: Use one profiler, on one rank for each GPU. If that fails too, ask the help desk how to pause DCGM in a job.
   - id: cuda-profiler-driver
     title: The driver is too old for this Nsight Compute
     match: ['driver is not compatible with Nsight Compute']
@@ -43,3 +45,10 @@ errors:
     sample: '==ERROR== Failed to open/create lock file /tmp/nsight-compute-lock.'
     cause: The file in the temporary folder is shared by all users of the node, and mostly another user has left it there.
     fix: Point TMPDIR at a folder of your own.
+  - id: cuda-profiler-no-kernels
+    title: The tool saw no CUDA work
+    severity: warning
+    match: ['{No kernels were profiled|terminated before first instrumented API call}']
+    sample: '==WARNING== No kernels were profiled.'
+    cause: The program ended before it used the GPU, a filter excludes every kernel, or they run in a child process, as behind a script or launcher.
+    fix: Check that it runs by itself, put the tool after srun or mpirun, and add --target-processes all.

@@ -6,7 +6,7 @@ errors:
     title: The GPU has run out of memory
     match:
       - 'CUDA {out of memory|error: out of memory|failure: out of memory|runtime error: out of memory|error 2: out of memory}'
-      - '{cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY|CUBLAS_STATUS_ALLOC_FAILED|CUFFT_ALLOC_FAILED|OOM when allocating tensor|hipErrorOutOfMemory|HIP out of memory}'
+      - '{cudaErrorMemoryAlloc|CUDA_ERROR_OUT_OF_MEM|CUBLAS_STATUS_ALLOC_FAILED|CUFFT_ALLOC_FAILED|OOM when allocating tensor|hipErrorOutOfMemory|HIP out of memory}'
       - '{cuda|GPUassert|cuMemAlloc}{~[^\n]*?}out of memory'
       - Out of memory allocating*bytes of device memory
       - 'ALLOCATE: *bytes requested; {status = 2|not enough memory: 2}'
@@ -18,7 +18,7 @@ errors:
       - thrust::system::detail::bad_alloc*out of memory
       - 'bad_alloc: out_of_memory: {RMM failure|CUDA error}'
       - Allocator (GPU_{~\d+}_bfc) ran out of memory
-      - '{call to cuMemAlloc|call to cuMemAllocManaged|call to cuDevicePrimaryCtxRetain|call to cuCtxCreate} returned error 2'
+      - '{call to cuMemAlloc|call to cuMemAllocManaged} returned error 2'
       - '{Insufficient memory on accelerator|ResourceExhaustedError: OOM|Out of GPU memory}'
       - '{CUDA error|CUDA driver error|CUDA failure}{~(?: code)?[ :=(#]+(?:2)\b}'
       - Failed to allocate {device|GPU} memory of size
@@ -33,13 +33,13 @@ errors:
       - '{cuMemHostAlloc|cuMemAllocHost|cudaHostAlloc|cudaMallocHost|cudaHostRegister}{~[^\n]*}{out of memory|cudaErrorMemoryAllocation}'
     sample: 'CUDA error: out of memory'
     cause: The data does not fit into the GPU's own memory, or other processes use part of it. Asking the scheduler for more memory does not help.
-    fix: Use a smaller problem or batch, or more GPUs. Check with nvidia-smi that the ranks are not all on device 0.
+    fix: Use a smaller problem or batch, or more GPUs. Check with nvidia-smi (rocm-smi for AMD) that no other process holds memory there, and that the ranks are not all on device 0.
     advice: [node-sizes]
   - id: cuda-illegal-address
     title: A kernel accessed memory that it does not own
     match:
       - '{illegal memory access was|CUDA illegal memory access|error: an illegal memory access}'
-      - '{cudaErrorIllegalAddress|CUDA_ERROR_ILLEGAL_ADDRESS|Illegal address during kernel execution|cudaErrorLaunchFailure|CUDA_ERROR_LAUNCH_FAILED|unspecified launch failure}'
+      - '{cudaErrorIllegalAdd|CUDA_ERROR_ILLEGAL_ADDRESS|Illegal address during kernel execution|cudaErrorLaunchFailure|CUDA_ERROR_LAUNCH_FAILED|unspecified launch failure}'
       - '{Invalid __global__ read|Invalid __global__ write|Warp Illegal Address|Memory access fault by GPU}'
       - CUDA runtime error (77)
       - operation not supported on global/shared address space
@@ -50,13 +50,16 @@ errors:
       - '{cudaErrorInvalidPc|invalid program counter|Launch failed (often invalid pointer}'
       - Lane Illegal Address
       - '{@cuda-error 700|714|717|718|719}'
+      - '{error: an illegal memory|: an illegal memory acc}'
+      - '== cudaSuccess ({77|700} vs. 0)'
+      - 'HSA_STATUS_ERROR_MEMORY_FAULT'
     sample: 'CUDA error: an illegal memory access was encountered'
     cause: An index is out of bounds, a host pointer was used on the GPU, or a thread's stack or heap overflowed. The error surfaces at a later call than the kernel that caused it.
     fix: Build with -lineinfo (-gpu=lineinfo with the HPC SDK) and run under compute-sanitizer to find the line. With directives or stdpar, check that all data is on the device. On an AMD GPU, use rocgdb.
   - id: cuda-device-assert
     title: An assertion failed in a kernel
     match:
-      - '{device-side assert triggered|CUDA_ERROR_ASSERT|cudaErrorAssert}'
+      - '{device-side assert trig|error: device-side assert|CUDA_ERROR_ASSERT|cudaErrorAssert}'
       - CUDA runtime error (59)
       - 'block: [{~[\d,]+}], thread: [{~[\d,]+}] Assertion'
       - '{@cuda-error 710}'
@@ -119,6 +122,7 @@ errors:
     match:
       - '{MPS client failed to connect|cudaErrorMpsConnectionFailed|CUDA_ERROR_MPS_CONN}'
       - '{@cuda-error 805}'
+      - 'set an error? Error 805'
     sample: 'CUDA error: MPS client failed to connect to the MPS control daemon or the MPS server'
     cause: CUDA_MPS_PIPE_DIRECTORY names a server that has stopped, or that belongs to another user.
     fix: Start nvidia-cuda-mps-control inside the job, with a pipe folder of your own, or unset the variable.
@@ -134,10 +138,11 @@ errors:
     title: Host memory could not be pinned for the GPU
     match:
       - '{cuMemHostAlloc|cuMemAllocHost|cudaHostAlloc|cudaMallocHost|cudaHostRegister|cuMemHostRegister}{~[^\n]*?}{out of memory|cudaErrorMemoryAllocation|Map failed|OS call failed}'
+      - 'Kokkos ERROR: {Cuda|HIP}HostPinned{~[^\n]*}failed to allocate'
     sample: 'call to cuMemHostAlloc returned error 2: Out of memory'
     cause: Pinned memory is the host's, not the GPU's. The job's memory is used up, or too many ranks pin at once.
     fix: Ask the scheduler for more memory, run fewer ranks on each node, or pin less.
-    explains: [host-out-of-memory]
+    explains: [host-out-of-memory, cuda-out-of-memory]
   - id: cuda-pinned-twice
     title: Host memory is pinned a second time
     match:
@@ -187,7 +192,7 @@ errors:
       - '{@cuda-error 715}'
     sample: 'CUDA error: an illegal instruction was encountered'
     cause: The kernel uses a feature that this GPU lacks, misuses a barrier, or jumped through a bad function pointer or a corrupt stack. If only one GPU does it, that GPU may be faulty.
-    fix: Rebuild for this very GPU, and run under compute-sanitizer.
+    fix: Rebuild for this very GPU, and run under compute-sanitizer. If only one GPU fails, tell the help desk.
     explains: [illegal-instruction]
   - id: cuda-mps-full
     title: The MPS server has too many clients
@@ -205,3 +210,10 @@ errors:
     sample: 'CUDA error: launch failed because launch would exceed cudaLimitDevRuntimePendingLaunchCount'
     cause: Launches from device code are limited in their depth, and in how many may wait at once.
     fix: Launch fewer and larger kernels, or raise cudaLimitDevRuntimePendingLaunchCount with cudaDeviceSetLimit.
+  - id: cuda-ranks-share
+    title: Ranks may not be spread evenly over the GPUs
+    severity: warning
+    match: ['{Multiple GPUs are visible to each MPI rank|There are more MPI processes than the number of GPUs}']
+    sample: 'Multiple GPUs are visible to each MPI rank, This may lead to incorrect or suboptimal rank-to-GPU mapping.!'
+    cause: The launcher has not given each rank a GPU of its own, so the program chooses, and several ranks may share one GPU and its memory.
+    fix: Start one rank for each GPU and bind it, as with --gpus-per-task=1 in Slurm.

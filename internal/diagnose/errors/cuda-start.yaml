@@ -5,48 +5,31 @@ errors:
   - id: cuda-no-kernel-image
     title: The program holds no code for this GPU
     match:
-      - no kernel image{ is available| available}
-      - '{cudaErrorNoKernelImageForDevice|CUDA_ERROR_NO_BINARY_FOR_GPU|cudaErrorInvalidDeviceFunction}'
+      - no kernel image{ is av| available}
+      - '{cudaErrorNoKernel|CUDA_ERROR_NO_BINARY|cudaErrorInvalidDeviceFunction}'
       - invalid device function
       - no binary for GPU
       - '{binary does not include support for the CUDA architecture|GPU library not compiled for this accelerator|This program was not compiled for SM}'
       - '{@cuda-error 209|98}'
       - '{CUDA_ERROR_INVALID_DEVICE_FUNCTION|kernel image is available for execution|was not compiled with kernel binaries compatible|does not contain code for this GPU}'
+      - 'CUDA runtime error ({8|48}) :'
+      - '== cudaSuccess ({8|48|98|209} vs. 0)'
+      - 'CUDA error: no kernel'
     sample: 'CUDA error: no kernel image is available for execution on the device'
-    cause: It was built for another compute capability. A cubin runs only within its own generation, and neither a cubin nor PTX runs on an older GPU.
-    fix: Rebuild for every GPU that you run on, with one -gencode each (CMAKE_CUDA_ARCHITECTURES in CMake, TORCH_CUDA_ARCH_LIST for PyTorch extensions). cuobjdump -lelf shows what a program holds.
+    cause: It was built for another compute capability. A cubin runs only within its own generation, and neither a cubin nor PTX runs on an older GPU. With the right target, "invalid device function" points to parts built with different toolkits or options.
+    fix: Rebuild everything with one toolkit for every GPU that you run on, with one -gencode each (CMAKE_CUDA_ARCHITECTURES in CMake, TORCH_CUDA_ARCH_LIST for PyTorch extensions), or install a package built for this GPU. cuobjdump -lelf shows what a program holds.
     advice: [gpu-targets]
     explains: [cuda-bad-image]
     guides: [compute-capability#cubin-and-ptx]
-  - id: torch-gpu-unsupported
-    title: This build of PyTorch holds no code for the GPU
-    match:
-      - is not compatible with the current PyTorch installation
-      - PyTorch no longer supports this GPU because it is too old
-      - is too old for the current PyTorch
-    sample: NVIDIA H100 with CUDA capability sm_90 is not compatible with the current PyTorch installation.
-    cause: Each package is built for a fixed list of compute capabilities, and this GPU is newer or older than those. Loading another toolkit does not change that.
-    fix: Install a PyTorch built for a newer CUDA if the GPU is newer, or an older one if it is older, or build it with TORCH_CUDA_ARCH_LIST set. torch.cuda.get_arch_list() shows what a package holds.
-    explains: [cuda-no-kernel-image, cuda-bad-image]
-    guides: [compute-capability#cubin-and-ptx]
-  - id: hip-no-binary
-    title: The program holds no code for this AMD GPU
-    match:
-      - hipErrorNoBinaryForGpu
-      - 'HIP error: {invalid device function|no kernel image}'
-      - Unable to find code object for all current devices
-    sample: 'hipErrorNoBinaryForGpu: Unable to find code object for all current devices!'
-    cause: It was built for another gfx architecture than this GPU's.
-    fix: Rebuild with this GPU's, as in --offload-arch=gfx90a (CMAKE_HIP_ARCHITECTURES in CMake), or install a package that has it.
-    explains: [cuda-no-kernel-image, cuda-bad-image]
   - id: cuda-ptx-too-new
     title: The driver is older than the toolkit that made the PTX
     match:
       - '{provided PTX was compiled with|compiled with an unsupported toolchain}'
-      - '{cudaErrorUnsupportedPtxVersion|CUDA_ERROR_UNSUPPORTED_PTX_VERSION}'
+      - '{cudaErrorUnsupportedPtx|CUDA_ERROR_UNSUPPORTED_PTX}'
       - PTX JIT Compiler was unable to compile device code
       - 'ptxas application ptx input, line {~\d+}; fatal{~ ?: ?}Unsupported .version'
       - '{@cuda-error 222}'
+      - 'the provided PTX was comp'
     sample: 'CUDA error: the provided PTX was compiled with an unsupported toolchain.'
     cause: The program has no cubin for this GPU, so the driver has to compile its PTX at start-up, and a driver cannot read PTX from a newer toolkit.
     fix: Build with a toolkit no newer than the CUDA version that nvidia-smi shows, or build a cubin for this very GPU. Only administrators can update the driver.
@@ -56,8 +39,8 @@ errors:
   - id: cuda-driver-too-old
     title: The NVIDIA driver is missing, or too old for the CUDA runtime
     match:
-      - '{driver version is insuff|insufficient for CUDA runtime|Insufficient CUDA driver|driver is older than the CUDA runtime|CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER}'
-      - '{cudaErrorInsufficientDriver|cudaErrorCallRequiresNewerDriver}'
+      - '{CUDA driver version is ins|driver version is insuff|insufficient for CUDA runtime|Insufficient CUDA driver|driver is older than the CUDA runtime|CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER}'
+      - '{cudaErrorInsuff|cudaErrorCallRequiresNewerDriver}'
       - NVIDIA driver on your system is too old
       - API call is not supported in the installed CUDA driver
       - 'unsatisfied condition: cuda>='
@@ -68,7 +51,7 @@ errors:
       - '== cudaSuccess (35 vs. 0)'
     sample: CUDA driver version is insufficient for CUDA runtime version
     cause: The program, or its container, uses a newer CUDA than the driver supports. A host with no driver at all, such as a login node, prints the same words.
-    fix: Run nvidia-smi there. If it fails, run on a GPU node. Otherwise rebuild with a toolkit no newer than the CUDA version that it shows; only administrators can update the driver.
+    fix: Run nvidia-smi there. If it fails, run on a GPU node, and start Apptainer with --nv. Otherwise rebuild with a toolkit, or install a package or image, for a CUDA no newer than the version that it shows; only administrators can update the driver.
     advice: [toolkit-for-driver, gpu-vendor]
     guides: [compute-capability#drivers]
   - id: cuda-no-device
@@ -88,8 +71,8 @@ errors:
       - '== cudaSuccess ({38|100} vs. 0)'
     without: ['{exit code|exit status|non-zero code:} 100']
     sample: 'CUDA error: no CUDA-capable device is detected'
-    cause: The program runs on a node without a GPU, the job did not ask for one, or CUDA_VISIBLE_DEVICES hides them all.
-    fix: Run inside a job that asks for a GPU, and check there with nvidia-smi (rocm-smi for AMD). Leave CUDA_VISIBLE_DEVICES as the scheduler sets it.
+    cause: The program runs on a node without a GPU, the job, step or container was not given one, or CUDA_VISIBLE_DEVICES hides them all. On a GPU node, the driver may have failed.
+    fix: Run inside a job and step that ask for a GPU, start Apptainer with --nv, and leave CUDA_VISIBLE_DEVICES as the scheduler sets it. If nvidia-smi (rocm-smi for AMD) shows none there, tell the help desk the node's name.
     advice: [gpu-request, gpu-vendor]
     explains: [cuda-device-ordinal]
   - id: cuda-no-driver
@@ -104,6 +87,7 @@ errors:
       - cuInit{~[^\n]*}{(303)|error 303|(-1)}
       - '{Failed to load CUDA driver|libcuda.so cannot found|was unable to find libcuda.so}'
       - '{Could not load dynamic library|Failed to load|Unable to load|Unable to open|Could not open|Cannot load}{~(?: library)?} {libcuda.so|libnvidia-ml.so}'
+      - 'call to cuInit returned error -1'
     sample: './app: error while loading shared libraries: libcuda.so.1: cannot open shared object file: No such file or directory'
     cause: libcuda and nvidia-smi come with the driver, not with the toolkit, so login and CPU nodes lack them. A container sees them only when started with GPU support.
     fix: 'Run on a GPU node, and start Apptainer with --nv. If this is a GPU node, its driver is not running: tell the help desk its name.'
@@ -112,7 +96,7 @@ errors:
   - id: cuda-stub-driver
     title: The program loaded the stub of libcuda
     match:
-      - '{CUDA driver is a stub library|cudaErrorStubLibrary|CUDA_ERROR_STUB_LIBRARY}'
+      - '{CUDA driver is a stub|cudaErrorStub|CUDA_ERROR_STUB_LIBRARY}'
       - You should always run with libnvidia-ml.so that is installed with your
       - '{@cuda-error 34}'
     sample: 'CUDA error: CUDA driver is a stub library'
@@ -121,7 +105,7 @@ errors:
   - id: cuda-device-ordinal
     title: The program asks for a GPU number that it does not have
     match:
-      - '{invalid device ordinal|CUDA_ERROR_INVALID_DEVICE}'
+      - '{invalid device ord|Invalid CUDA device index|CUDA_ERROR_INVALID_DEVICE}'
       - cudaErrorInvalidDevice{~\b}
       - Requested GPU with id*but only
       - '{@cuda-error 101}'
@@ -139,7 +123,7 @@ errors:
   - id: cuda-device-busy
     title: The GPU is held by another process, or is unavailable
     match:
-      - '{busy or unavailable|CUDA-capable devices are busy|CUDA-capable device(s) is/are busy}'
+      - '{busy or unavailable|all CUDA-capable dev|CUDA-capable device(s) is}'
       - '{cudaErrorDevicesUnavailable|CUDA_ERROR_DEVICE_UNAVAILABLE}'
       - '{cudaErrorDeviceAlreadyInUse|exclusive-thread device already in use}'
       - The requested CUDA device could not be loaded
@@ -148,7 +132,7 @@ errors:
     with: ['{cuda|call to cu|GPUassert}']
     sample: 'CUDA error: CUDA-capable device(s) is/are busy or unavailable'
     cause: In exclusive mode a GPU serves one process, and often every rank has chosen device 0. A GPU whose memory is full, or that has hung, gives the same words.
-    fix: Give each rank its own GPU, or share one through MPS. nvidia-smi shows the mode and who holds the GPU.
+    fix: Give each rank its own GPU, or share one through MPS. nvidia-smi shows the mode and who holds the GPU. If nobody does, try another node and tell the help desk.
   - id: cuda-init-error
     title: CUDA could not start in this process
     match:
@@ -165,7 +149,7 @@ errors:
     title: The driver cannot load the program's GPU code
     match:
       - '{PTX JIT compilation failed|CUDA_ERROR_INVALID_SOURCE|device kernel image is invalid|cudaErrorInvalidPtx|CUDA_ERROR_INVALID_PTX|CUDA_ERROR_INVALID_IMAGE|named symbol not found}'
-      - '{cudaErrorInvalidKernelImage|cudaErrorInvalidSource|cudaErrorSymbolNotFound|hipErrorInvalidKernelFile|hipErrorInvalidImage}'
+      - '{cudaErrorInvalidKernelImage|cudaErrorInvalidSource|cudaErrorSymbolNotFound}'
       - '{@cuda-error 200|218|300|500}'
     sample: 'CUDA error: a PTX JIT compilation failed'
     cause: The code was built for another GPU, or by a toolkit newer than the driver, and the driver could not make up for it. A symbol that is not found may also have been left out of the device link.
@@ -202,26 +186,11 @@ errors:
     match:
       - '{Torch not compiled with CUDA enabled|Torch not compiled with XPU enabled|a CUDA-enabled jaxlib is not installed|Package gpu command without GPU package installed|Kokkos has not been compiled using a GPU-enabled backend|Kokkos has not been compiled for CUDA|Cannot use GPU in CPU-only Caffe|was compiled without GPU support|Not compiled with GPU support|Not compiled with CUDA support}'
       - has no attribute GpuAllocatorConfig
+      - '{Distributed package doesnt have NCCL built in|not compiled with CUDA enabled|was not compiled with CUDA|compiled without CUDA support|built without CUDA support|No CUDA support) The library is compiled without}'
     sample: 'AssertionError: Torch not compiled with CUDA enabled'
     cause: This build has only CPU code, whatever the node has. Installers often choose it on a host without a GPU, such as a login node.
     fix: Load or install the program's GPU build, or build it again with its GPU option on and the toolkit loaded.
     explains: [cuda-no-device, assertion-failed]
-  - id: tensorflow-no-gpu
-    title: TensorFlow has fallen back to the CPU
-    severity: warning
-    match:
-      - Could not find cuda drivers on your machine
-      - Cannot dlopen some GPU libraries
-    sample: Could not find cuda drivers on your machine, GPU will not be used.
-    cause: 'It could not load the driver or a CUDA library: the node has no GPU, or CUDA and cuDNN of the versions that it was built for are not on the library path.'
-    fix: Run on a GPU node, with those versions loaded or installed in its environment.
-    explains: [cmake-no-cuda]
-  - id: cuda-forked
-    title: A forked process uses its parent's CUDA
-    match: ['Cannot re-initialize CUDA in forked']
-    sample: 'RuntimeError: Cannot re-initialize CUDA in forked subprocess. To use CUDA with multiprocessing, you must use the ''spawn'' start method'
-    cause: The parent had started CUDA before it forked, and a child cannot use or restart it.
-    fix: Start workers by spawning them, or before the first CUDA call.
   - id: cuda-mpi-hook
     title: Spectrum MPI's CUDA hook is loaded into a program that has not started that MPI
     match: ['CUDA Hook Library: Failed to find symbol']
@@ -229,13 +198,6 @@ errors:
     cause: The launcher preloads a library that watches CUDA's memory calls and needs the MPI's own. The program is not linked with Spectrum MPI, or uses CUDA before MPI_Init.
     fix: For a program without this MPI, give jsrun --smpiargs="-disable_gpu_hooks". Otherwise call MPI_Init before CUDA.
     explains: [loader-symbol, link-undefined]
-  - id: cuda-visible-changed
-    title: PyTorch counted more GPUs than CUDA can use
-    match: ['device >= 0 && device < num_gpus']
-    sample: 'RuntimeError: device >= 0 && device < num_gpus INTERNAL ASSERT FAILED at "CUDAContext.cpp":50'
-    cause: CUDA_VISIBLE_DEVICES was changed after torch was imported, or it names several MIG slices, of which a process can use only one.
-    fix: Set the variable before Python starts, and ask for one MIG slice for each process.
-    explains: [assertion-failed]
   - id: gpu-application-no-device
     title: The application could not set up a GPU
     rank: general
@@ -247,3 +209,12 @@ errors:
     fix: Check with nvidia-smi inside the job, and use a GPU build for a CUDA no newer than the version that it shows. In OpenMM, Platform.getPluginLoadFailures() gives the reason.
     advice: [gpu-request]
     explains: [uncaught-exception]
+  - id: cuda-full-at-start
+    title: The GPU had no memory free when the program started
+    match:
+      - '{cudaGetDeviceCount|cudaSetDevice|hipSetDevice|cuInit|cuCtxCreate|cuDevicePrimaryCtxRetain|cudaMemGetInfo|init_lock_arrays}{~[^\n]*?}{out of memory|OUT_OF_MEMORY|OutOfMemory|cudaErrorMemoryAllocation}'
+      - 'call to {cuDevicePrimaryCtxRetain|cuCtxCreate|cuInit} returned error 2'
+    sample: 'call to cuDevicePrimaryCtxRetain returned error 2: Out of memory'
+    cause: Even setting the GPU up ran out of memory, so the size of your problem is not to blame. Another job, a process left over, or too many ranks on one GPU fill it. A limit on address space has the same effect.
+    fix: See who holds the memory with nvidia-smi (rocm-smi for AMD), and end your own old processes or take a free GPU. Spread the ranks over the GPUs, and check that ulimit -v is unlimited.
+    explains: [cuda-out-of-memory, host-out-of-memory]

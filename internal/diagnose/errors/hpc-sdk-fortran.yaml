@@ -44,8 +44,8 @@ errors:
     match: ['Null pointer for {name} ({~\S+: \d+})']
     sample: '0: Null pointer for mesh%geo (main.f90: 71)'
     detail: The message names {name}.
-    cause: The check of -Mchkptr found it neither allocated nor associated at that line.
-    fix: Allocate it first, or guard the line with allocated or associated.
+    cause: The check of -Mchkptr found it neither allocated nor associated at that line. It also objects to such a pointer that is only passed on as an optional argument.
+    fix: Allocate it first, or guard the line with allocated or associated. For an optional argument, build without -Mchkptr.
     guides: [job-problems]
   - id: sdk-allocate-state
     title: A Fortran array is freed that is not allocated
@@ -100,3 +100,53 @@ errors:
     cause: Fortran 2018's C descriptors, which MPICH's mpi_f08 uses, belong to the compiler's runtime. Some releases of nvfortran lack them, as does gfortran before 9. Or the link is made without the runtime of the compiler that built the library.
     fix: Link with the Fortran compiler that built the library. If you do, rebuild with a newer release, or without the Fortran 2008 bindings.
     explains: [link-library-dependency, link-undefined]
+  - id: sdk-fortran-refused
+    title: nvfortran or PGI refuses Fortran that other compilers may take
+    rank: general
+    match:
+      - '{NVFORTRAN|PGF90|PGFTN|F90}-S-{0074|0087|0091|0099|0083|0310}-'
+      - '{NVFORTRAN|PGF90}-S-0155-{~[^\n]*?}{type bound procedure|type-bound procedure|structure constructor|Interface is not compatible|must be the same as|does not match the declaration|polymorphic}'
+      - '-S-0038-Symbol, {size|len|shape|kind|lbound|ubound}, has not'
+      - '-S-0034-Syntax error at or near {VALUE|BLOCK|PROTECTED|CONTIGUOUS} ('
+    sample: 'PGF90-S-0091-Constant expression of wrong data type (types.F90: 495)'
+    cause: In code that builds elsewhere, this is mostly a fault or gap of this release in newer Fortran, such as constant expressions, intrinsics and type-bound procedures. Otherwise the statement breaks the standard.
+    fix: Check the file with gfortran -std=f2018, and mend what that refuses too. If it passes, try the newest HPC SDK, write the statement more plainly, or use another compiler.
+    explains: [compile-error, fortran-undeclared, fortran-syntax]
+  - id: sdk-continuation
+    title: A Fortran continuation line is not marked as one
+    match: ['-S-{0292-Illegal continuation line|0019-Illegally placed continuation line}']
+    sample: 'PGF90-S-0292-Illegal continuation line (step.f90: 513)'
+    cause: The line before ends in &, and this one is of another kind. Each line of a continued directive needs its own !$omp or !$acc, and code cannot continue a directive.
+    fix: Mend the marks at that line, or remove the stray &. Check that -Mfree or -Mfixed fits the file.
+    explains: [compile-error]
+  - id: sdk-common-size
+    title: A common block has different sizes
+    match: ['-0168-Incompatible size of common block {name}']
+    sample: 'PGF90-S-0168-Incompatible size of common block grid (a.f90)'
+    detail: The block is {name}.
+    cause: Procedures of one file declare it with different members or kinds, which other compilers may let pass.
+    fix: Declare it alike everywhere, best in one include file, and check that -r8 or -i8 does not change only some of them.
+    explains: [compile-error]
+  - id: sdk-c-comment
+    title: The preprocessor has left C's comments in Fortran
+    match: ['-S-0034-Syntax error at or near / ({~[^\n]*\n[^\n]*}Syntax error at or near * (']
+    sample: |-
+      NVFORTRAN-S-0034-Syntax error at or near / (a.f90: 3)
+      NVFORTRAN-S-0034-Syntax error at or near * (a.f90: 4)
+    cause: The file, or a header that it includes, has a /* comment, and the preprocessor that ran has kept it.
+    fix: Let nvfortran preprocess the file itself with -Mpreprocess, remove -C from the flags of cpp, or delete the comment.
+    explains: [fortran-syntax, compile-error]
+  - id: sdk-too-large
+    title: A procedure is too large for the compiler
+    match: ['-0007-Subprogram too large to compile']
+    sample: 'NVFORTRAN-F-0007-Subprogram too large to compile at this optimization level (a.f90)'
+    cause: It overflows the compiler's tables or memory.
+    fix: Compile that file with -O1, or split the procedure.
+  - id: sdk-absurd-size
+    title: An allocation has a negative or undefined size
+    match: ['ALLOCATE: {~\d\d\d\d\d\d\d\d\d\d\d\d\d\d\d+} bytes requested']
+    sample: '0: ALLOCATE: 4359484439294640128 bytes requested; not enough memory'
+    cause: No machine has that much. A bound was never set or has overflowed. If no allocate statement is at fault, the compiler has mishandled a copy, as of a polymorphic value or a string of deferred length.
+    fix: Build with -g -traceback -Mbounds to find the place, and print the bounds there. If they are right, try another release.
+    explains: [host-out-of-memory, cuda-out-of-memory]
+    guides: [job-problems]

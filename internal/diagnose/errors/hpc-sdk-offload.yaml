@@ -13,11 +13,12 @@ errors:
       - Procedures called in a compute region must have
       - 'Accelerator restriction: call to {name} with no acc routine information'
       - 'Accelerator restriction: function/procedure calls are not supported'
+      - 'Procedures called in a OpenMP target region must have'
     with: ['{-S-|-W-|-F-|acc routine}']
     sample: 'NVFORTRAN-S-1000-Call in OpenACC region to procedure ''nf90_enddef'' which has no acc routine information (control.f90: 91)'
     detail: '{name} is called inside a GPU region.'
     cause: Whatever a kernel calls must be compiled for the GPU, and a host library's routines are not.
-    fix: Move a library or I/O call out of the region. For a procedure that you compile yourself, add an acc routine seq directive that its callers can see, or attributes(device) in CUDA Fortran.
+    fix: Move a library or I/O call out of the region. For a procedure that you compile yourself, add an acc routine seq or omp declare target directive that its callers can see, or attributes(device) in CUDA Fortran.
     explains: [acc-translation]
     guides: [nas-openacc]
   - id: acc-global-data
@@ -39,6 +40,7 @@ errors:
       - 'Accelerator restriction:'
       - 'failed to translate accelerator region (see -Minfo messages): {reason~[a-z][^(\n]*[^(\s]}'
       - failed to translate accelerator region
+      - 'Kernel region ignored'
     sample: 'NVFORTRAN-S-0155-Compiler failed to translate accelerator region (see -Minfo messages): Unable to find associated device pointer (a.f90: 12)'
     detail: 'Its reason is: {reason}.'
     cause: The region uses something that has no GPU form, such as an array of unknown size, I/O, or a jump out of the loop. If the code is valid, this is a limit or a fault of that release.
@@ -80,7 +82,8 @@ errors:
     guides: [nas-node-types]
   - id: sdk-no-device
     title: The offload runtime found no GPU
-    match: ['{No accelerator device found for|version of this construct available for the current device|Could not run target region on device}']
+    match:
+      - '{No accelerator device found for|version of this construct available for the current device|Could not run target region on device}'
     sample: 'Accelerator Fatal Error: No accelerator device found for cudafor_acc_malloc call'
     cause: The node has no GPU that the job may use, or the program was linked without the offload options that it was compiled with.
     fix: Run in a job that has a GPU, and check with nvaccelinfo. Repeat -acc, -mp, -cuda and -gpu when linking.
@@ -153,11 +156,13 @@ errors:
     fix: Add it to a clause such as present, copyin or private.
     guides: [nas-openacc]
   - id: acc-misplaced
-    title: A directive stands where it is not allowed
-    match: ['-0155-{DO loop expected after|Illegal context for}']
+    title: A directive is misplaced or not closed
+    match:
+      - '-0155-{DO loop expected after|Illegal context for}'
+      - '-0104-Illegal control structure - unterminated {ACC|OMP|PARALLEL}'
     sample: 'NVFORTRAN-S-0155-DO loop expected after ACC PARALLEL LOOP (step.f90: 20)'
-    cause: A loop directive must be followed at once by its loops, tightly nested if they are collapsed, and only some constructs may stand inside others.
-    fix: Move the directive, or the statements between it and its loops.
+    cause: A loop directive must be followed at once by its loops, tightly nested if they are collapsed. Only some constructs may stand inside others, and each region needs its end directive.
+    fix: Move the directive, or the statements between it and its loops, or add the missing end.
     guides: [nas-openacc]
   - id: acc-device-io
     title: GPU code does input or output
@@ -174,6 +179,7 @@ errors:
     match:
       - 'Accelerator restriction: {loop has multiple exits|invalid loop|loop is not countable}'
       - '-0155-{Branching out of|Illegal branch out of}'
+      - 'Invalid accelerator region: branching into or out of region'
     sample: '12, Accelerator restriction: loop has multiple exits'
     cause: A parallel loop must know its count when it starts, so nothing may leave it early or change its bounds.
     fix: Set a flag in place of the exit, break or return, and keep the bound in a local variable.

@@ -26,10 +26,10 @@ errors:
       - CUDA version {version} {is not available in this installation|was not installed with this HPC SDK}
       - '-Error-CUDA {~[\d.]+} or later required'
       - '-Error-{~[^\n]*}requires {a CUDA toolkit|CUDA}'
-      - CUDA version {version} is not available
+      - CUDA version {version} {is not avail|was not installed}
     sample: nvfortran-Error-CUDA version 11.8 is not available in this installation.
     cause: Each release bundles one or a few toolkits. The one that -gpu=cudaX.Y names, or that the compiler picks for this host's driver or for lack of one, is not among them, or is too old for the GPU or an option.
-    fix: Name a version from the SDK's cuda folder with -gpu=cudaX.Y, point NVHPC_CUDA_HOME at another toolkit, or load another release of the SDK.
+    fix: Name a version from the SDK's cuda folder with -gpu=cudaX.Y, point NVHPC_CUDA_HOME at another toolkit, or load another release of the SDK. For nvcc, call the one inside that cuda folder.
     explains: [cuda-not-bundled]
   - id: sdk-stdpar-gpu
     title: -stdpar has no GPU that is new enough
@@ -60,6 +60,7 @@ errors:
       - '{nvc|nvc++|nvfortran|pgcc|pgc++|pgfortran}-Error-{RC file|Please run}'
       - '-F-0206-Cant find include file {stddef.h|stdarg.h|limits.h|float.h}'
       - '-Error-{~[^\n]*}localrc'
+      - 'catastrophic error: cannot open source file {cxxabi.h|cstddef|cstdlib|cstdio|type_traits}'
     sample: nvc++-Error-Please run makelocalrc to complete your installation
     cause: The SDK's localrc file records where GCC's headers and libraries are. It is missing, or names a GCC that this host lacks.
     fix: Write your own with makelocalrc -x -d DIR and point NVLOCALRC at it, or pass --gcc-toolchain=DIR. For a central installation, tell the help desk.
@@ -100,9 +101,12 @@ errors:
       - '{intrin.h|/arm_neon.h}, line {~\d+}: error: identifier __'
       - '{/stdlib.h|/stdio.h|/wchar.h|/math.h|/cdefs.h}, line {~\d+}: error: {identifier _Float|attribute __malloc__}'
       - '-S-0040-Illegal use of symbol, _Float'
+      - '{/sys/cdefs.h|/include/features.h|/bits/c++config.h}, line {~\d+}: {error|catastrophic error}:'
+      - '{/include/c++/}{~\S+}, line {~\d+}: error: {qualified name is not allowed|incompatible redefinition|invalid redeclaration|constexpr is not valid here|this declaration has no storage class}'
+      - 'error: incompatible redefinition of macro __THROW'
     sample: '"/usr/include/x86_64-linux-gnu/bits/floatn-common.h", line 214: error: invalid combination of type specifiers'
     cause: nvc and nvc++ use the headers of GCC and the C library. These are newer than this release knows, or are not those of the GCC that its localrc describes.
-    fix: Load a newer release of the SDK, or point it at an older GCC with --gcc-toolchain=DIR. Check that CPATH names no other compiler's headers.
+    fix: Load a newer release of the SDK, or point it at a GCC that it supports with --gcc-toolchain=DIR or makelocalrc. Check that CPATH names no other compiler's headers.
     explains: [name-undeclared]
   - id: acc-link-runtime
     title: The link lacks the OpenACC runtime
@@ -127,6 +131,7 @@ errors:
       - '{nvacc|pgacc}{~\w+\.ptx, line \d+}; fatal{~ ?: ?}Parsing error'
       - Device compiler exited with error status code
       - 'Lowering Error: {~[^\n]*}{[ast=|symbol|bad ast}'
+      - '-Fatal-{~\S*}/{fort1|fort2|cpp1|cpp2|opt|llc} TERMINATED by signal 6'
     sample: '/opt/nvidia/compilers/share/llvm/bin/opt: /tmp/nvfortran1a2b.ll:123:22: error: use of undefined value ''%x'''
     cause: This is a fault in the compiler. In GPU code it often follows from a global variable or a construct that has no device form.
     fix: Try another release or a lower optimisation, and simplify the code at that place. Send the help desk the file and the command.
@@ -164,6 +169,8 @@ errors:
     match:
       - ', line {~\d+}: error: identifier {name=__builtin_|__int128|__uint128_t|__float128|_Float16|__atomic_|__sync_|_Atomic|__GCC_} is undefined'
       - ', line {~\d+}: error: {~[^\n]*?}{operand|argument} {of|to} {name=__builtin_}'
+      - ', line {~\d+}: error: expected a {~[^\n]*\n[^\n]*}{name=__int128|__float128}'
+      - 'PGC-S-{~\d+-[^\n]*?}{name=__m128|__m256|__int128|_Atomic|__builtin_}'
     without: ['{/include/c++/|/bits/|intrin.h|/arm_neon.h}{~\S*}, line']
     sample: '"cpu.c", line 3: error: identifier "__builtin_cpu_supports" is undefined'
     detail: It fails on {name}.
@@ -174,7 +181,7 @@ errors:
     title: The HPC SDK has not implemented a feature in the code
     rank: general
     match:
-      - '{NVFORTRAN-|NVC++-|PGF90-|PGC-}{~[sf]-\d+-[^\n]*?}{not yet implemented|not implemented|not yet supported|not supported|unimplemented|unsupported}'
+      - '{NVFORTRAN-|NVC++-|PGF90-|PGC-}{~[sf]-\d+-(?:[^#\n][^\n]*?)??}{not yet implemented|not implemented|not yet supported|not supported|unimplemented|unsupported}'
       - ', line {~\d+}: error: {~[^\n]*}{not supported yet|not yet supported|not yet implemented|not supported in NVIDIA subset}'
     sample: '"a.cpp", line 4: error: Standalone ''omp parallel'' in a ''declare target'' routine is not supported yet'
     cause: The message names it. The compilers have only a part of OpenMP and of the newer Fortran standards, and less still in GPU code.
@@ -188,3 +195,10 @@ errors:
     cause: Files of the installation were purged, moved or never installed. If the tool is as or ld, this host lacks binutils.
     fix: Look at the path on the next line. Load another release or install this one again, outside a file system that is purged, or tell the help desk.
     load: [nvhpc]
+  - id: sdk-c-error
+    title: The old PGI C compiler stopped at an error
+    rank: follows
+    match: ['{PGC-S-|PGC-F-}{~\d+}-']
+    sample: 'PGC-S-0039-Use of undeclared variable DBL_EPSILON (timer.c: 213)'
+    cause: In code that builds with GCC, pgcc lacks a newer C feature or GNU extension, cannot read the system's headers, or made a test of configure fail.
+    fix: Build the C files with GCC or with nvc from a current HPC SDK. Otherwise look for failed tests in config.log.

@@ -174,3 +174,14 @@ errors:
     cause: CUDA 13 changed calls that Kokkos 4.6 and earlier make.
     fix: Use a current Kokkos, or a release of the project that bundles one, or load CUDA 12.
     explains: [cuda-13-api, call-mismatch]
+  - id: kokkos-header-error
+    title: The compiler fails inside Kokkos's own sources
+    rank: general
+    match: ['Kokkos_{~\w+\.[hc]pp(?:\(\d+\)|:\d+:\d+|, line \d+)}: error:']
+    without:
+      - '{detected during|required from|in instantiation of|static assertion|static_assert|#error}'
+      - '{member of Kokkos|namespace Kokkos|has no member|no member named}'
+    sample: 'core/src/impl/Kokkos_Utilities.hpp(52): error: expected a ";"'
+    cause: Mostly this compiler or GPU toolkit is too old or too new for this Kokkos. Or the file is compiled without Kokkos's C++ standard and options, or headers of two Kokkos versions are mixed.
+    fix: Use a compiler that this release lists, or a newer Kokkos. Link the target to Kokkos::kokkos, and keep one Kokkos on the include path.
+    explains: [compile-error, name-undeclared]

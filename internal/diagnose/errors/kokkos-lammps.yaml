@@ -35,10 +35,14 @@ errors:
     fix: Add -pk kokkos newton on neigh half to the command, or set newton off if the pair style allows it.
   - id: kokkos-style
     title: A LAMMPS style is not in its Kokkos version
-    match: ['KOKKOS package requires a Kokkos{~[- ]}enabled']
+    match:
+      - 'KOKKOS package requires a Kokkos{~[- ]}enabled'
+      - 'KOKKOS package requires run_style verlet/kk'
+      - 'Must use {pair_style|a Kokkos-enabled}{~[^\n]*}/kk{~[^\n]*}with Kokkos'
+      - 'Cannot yet use {~[^\n]*}with {Kokkos|the KOKKOS package}'
     sample: 'ERROR: KOKKOS package requires a Kokkos-enabled atom_style'
     cause: The command lacks -sf kk, or the style that the input names has no Kokkos version.
-    fix: Add -sf kk. If the style has no /kk version, run without -k on.
+    fix: Add -sf kk. If the style has no /kk version, choose another, try a newer LAMMPS, or run without -k on.
   - id: kokkos-mpi-staged
     title: LAMMPS found no sign of a GPU-aware MPI
     severity: warning

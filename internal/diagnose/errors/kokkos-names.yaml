@@ -19,9 +19,10 @@ errors:
       - 'error: Kokkos::{~\S+} has not been declared'
       - '{class|struct} Kokkos::{~[^\n]*} has no member'
       - 'no {type|member|template} named {~\S+} in {~(?:class |struct )?}Kokkos::'
+      - 'in {class|struct} Kokkos::{~[^\n]*} does not name a'
     sample: 'main.cpp:12:11: error: ''Cuda'' is not a member of ''Kokkos'''
     cause: The backend or option that it belongs to is not switched on in this build, or its header is not included. Or the code is written for another release, and the name is newer or has been deprecated.
-    fix: Check the backends and the DEPRECATED_CODE options in KokkosCore_config.h, and use the Kokkos version that the code asks for.
+    fix: For a backend such as Cuda, build Kokkos with its Kokkos_ENABLE option; KokkosCore_config.h shows what is on. Otherwise include the name's header, and use the Kokkos version that the code asks for or a newer release of the code.
     explains: [compile-error, name-undeclared]
   - id: kokkos-name-removed
     title: The code uses deprecated functions of Kokkos 2
@@ -51,3 +52,11 @@ errors:
     sample: 'error: #error "This library requires Kokkos 4.1 or later"'
     cause: The Kokkos that was found, perhaps the copy inside Trilinos or another package, is not a release that it takes.
     fix: Build the version asked for, and point Kokkos_ROOT at it in an empty build folder.
+  - id: kokkos-header-gone
+    title: The code includes a header of another Kokkos or Trilinos release
+    match: ['{header~impl/kokkos_\w+\.hpp|kokkos_(?:defaultnode|configdefs|serialnode)\.hpp}{@header-missing}']
+    sample: 'main.cpp:2:10: fatal error: impl/Kokkos_Timer.hpp: No such file or directory'
+    detail: '{header} was not found.'
+    cause: Such headers move or vanish between releases.
+    fix: Use the version that the code asks for, or a newer release of the code. Kokkos_Core.hpp brings in most of them, Kokkos::Timer too.
+    explains: [header-missing, kokkos-not-linked]

@@ -61,12 +61,12 @@ errors:
     match:
       - 'failed to allocate {~\d\.\d+e\+(?:0[6-9]|1\d)} {GiB|TiB}'
       - 'Allocation of size {~\d\.\d+e\+(?:0[6-9]|1\d)} G failed'
-      - 'Space::allocate{~[^\n]*\( ?}18446{~\d+}'
+      - '{HostSpace|CudaSpace|CudaUVMSpace}::allocate{~[^\n]*\( ?18446\d+}'
     with: ['kokkos']
     sample: 'Kokkos ERROR: Cuda memory space failed to allocate 1.718e+10 GiB (label="x").'
     cause: The size is far too large for any machine. An extent is negative, was never set, or overflowed an int.
     fix: Print the extents of the View that the message names, and compute them in a 64-bit type.
-    explains: [cuda-out-of-memory, host-out-of-memory, kokkos-allocation-refused]
+    explains: [cuda-out-of-memory, host-out-of-memory, kokkos-allocation-refused, cuda-pinned-memory, kokkos-host-memory]
   - id: kokkos-in-parallel
     title: Kokkos is called from inside a parallel region
     match: ['Kokkos::{~[^\n]*}ERROR{~ ?}: in parallel']
@@ -93,13 +93,22 @@ errors:
     match:
       - '{Requested GPU with invalid id|Device id cannot be negative|Device id must be smaller than the number of GPUs}'
       - 'exceeds the actual number of GPUs available for execution'
+      - 'Requested GPU with id {~\d+} but only {~[1-9]\d* ?}GPU(s) available'
     sample: 'Error: Requested GPU with invalid id ''-1''. Device id cannot be negative! Raised by Kokkos::initialize().'
-    cause: The program, an option or a variable such as KOKKOS_DEVICE_ID or KOKKOS_VISIBLE_DEVICES gives a number outside the visible GPUs, which count from 0. Often -1 means that the program was given none.
+    cause: The program, an option or a variable such as KOKKOS_DEVICE_ID, KOKKOS_NUM_DEVICES or KOKKOS_VISIBLE_DEVICES gives a number outside the visible GPUs, which count from 0. Often -1 means that the program was given none.
     fix: Give a number that the job has, as in --kokkos-device-id=0, or unset them and use --kokkos-map-device-id-by=mpi_rank.
     advice: [gpu-request]
+    explains: [cuda-device-ordinal]
   - id: kokkos-ctest-resources
     title: CTest's GPU resources do not fit the test
     match: ['Raised by Kokkos::Impl::get_ctest_gpu']
     sample: 'Error: local rank 2 is outside the bounds of resource groups provided by CTest. Raised by Kokkos::Impl::get_ctest_gpu().'
     cause: Kokkos takes each rank's GPU from CTest's resource groups. There are fewer groups than ranks, or none of the type in CTEST_KOKKOS_DEVICE_TYPE.
     fix: Give the test one resource group for each rank, or unset CTEST_KOKKOS_DEVICE_TYPE.
+  - id: kokkos-tool-version
+    title: A profiling tool was built for another version of Kokkos
+    match: ['kokkosp_init_library: version {~\d+} != ']
+    sample: 'kokkosp_init_library: version 20171029 != 20150628'
+    cause: The tool's library expects another version of the profiling interface than the program's Kokkos has.
+    fix: Build a current Kokkos Tools, or unset KOKKOS_TOOLS_LIBS and KOKKOS_PROFILE_LIBRARY.
+    explains: [aborted]

@@ -8,7 +8,7 @@ errors:
       - 'ERROR: running kernels compiled for compute capability'
       - running kernels compiled for gfx{~\w+} on gfx
       - 'running kernels compiled for compute capability 0.0'
-      - 'likely mismatch of architecture'
+      - '{likely mismatch of arch|initialize ERROR: likely mis}'
       - 'on device with compute capability {~[^\n]*}{is not supported by CUDA|this would give incorrect results}'
     sample: 'Kokkos::Cuda::initialize ERROR: likely mismatch of architecture'
     cause: The Kokkos_ARCH option of the build does not match the GPU of this node.
@@ -18,7 +18,7 @@ errors:
   - id: kokkos-slower-gpu
     title: Kokkos was built for an older GPU
     severity: warning
-    match: ['running kernels compiled for compute capability']
+    match: ['running kernels compiled for compute cap']
     sample: 'Kokkos::Cuda::initialize running kernels compiled for compute capability 8.0 on device with compute capability 8.6 , this will likely reduce potential performance.'
     cause: Its Kokkos_ARCH option names a lower compute capability than this GPU's. The program runs, but is not tuned for it and may start slowly.
     fix: Rebuild Kokkos with this GPU's Kokkos_ARCH option.
@@ -30,14 +30,6 @@ errors:
     sample: 'Kokkos::HIP::initialize WARNING: running kernels for MI300X (discrete GPU) on a MI300A (APU).'
     cause: Both are gfx942, but the MI300A shares its memory with the host and has a Kokkos_ARCH option of its own.
     fix: Rebuild Kokkos with -DKokkos_ARCH_AMD_GFX942_APU=ON for an MI300A, or -DKokkos_ARCH_AMD_GFX942=ON for an MI300X.
-  - id: kokkos-memory-space
-    title: Host code accessed a View on the GPU, or the reverse
-    match:
-      - 'attempt to access inaccessible memory'
-    sample: 'Kokkos::View ERROR: attempt to access inaccessible memory space (label="x")'
-    cause: With a GPU backend a View lives in device memory, which only kernels may touch.
-    fix: Work on a copy from create_mirror_view, and move the data with deep_copy.
-    explains: [cuda-device-assert]
   - id: kokkos-lifetime
     title: Kokkos is used before initialize or after finalize
     match:
@@ -65,11 +57,13 @@ errors:
     title: OpenMP threads are not bound to cores
     severity: warning
     match:
-      - 'OMP_PROC_BIND environment variable not set'
+      - '{OMP_PROC_BIND environment variable not set|initialize WARNING: OMP_PROC_BIND}'
       - 'for best performance with OpenMP 4.0 or better set OMP_PROC_BIND'
+      - 'For OpenMP binding to work as intended, MPI ranks'
+      - 'For best performance with OpenMP 3.1 set OMP_PROC_BIND'
     sample: 'Kokkos::OpenMP::initialize WARNING: OMP_PROC_BIND environment variable not set'
     cause: The program runs, but its threads may move between cores and lose speed.
-    fix: Set both variables in the job script.
+    fix: Set both variables in the job script. With MPI, also give each rank cores of its own, as with --cpus-per-task in Slurm.
     commands:
       - export OMP_PROC_BIND=spread OMP_PLACES=threads
   - id: kokkos-team-resources
@@ -82,43 +76,6 @@ errors:
     sample: Kokkos::Impl::ParallelReduce< Cuda > requested too much L0 scratch memory
     cause: Level 0 scratch is the GPU's small shared memory, which reductions use too, and the largest team depends on the kernel's registers.
     fix: Use Kokkos::AUTO for the team size, or smaller tiles, and ask for less scratch memory; level 1 holds more than level 0. If the request is small, check that all files are built with Kokkos's own flags.
-  - id: kokkos-view-bounds
-    title: A View or a range is out of bounds
-    match:
-      - '{View bounds error of view|Kokkos::View ERROR: out of bounds access|Kokkos::subview bounds error}'
-      - Kokkos::{RangePolicy|MDRangePolicy} bounds error
-      - Assertion View bounds error
-      - '{DynRankView bounds error|OffsetView bounds error|DynamicView array bounds error|DynRankView Bounds Checking Error|Kokkos::Array: index >= size}'
-      - '^View bounds error'
-      - 'Kokkos::{RangePolicy|MDRangePolicy} bound type error'
-      - 'DynamicView::resize_serial exceeded maximum size'
-    sample: 'Kokkos::View ERROR: out of bounds access label=("x") with indices [10] but extents [10]'
-    cause: Kokkos's check caught an index at or past an extent, a range that ends before it begins, or a bound that is negative or too large for its index type.
-    fix: Mend the range or the size of the View that the message names.
-    explains: [cuda-device-assert]
-  - id: kokkos-deep-copy
-    title: deep_copy cannot copy between these Views
-    match: ['deep_copy{~[^\n]*}{extents of views dont match|no available copy mechanism|would require a temporary allocation}']
-    sample: 'Error: Kokkos::deep_copy extents of views don''t match: a(10) b(20)'
-    cause: They differ in size, or lie in different memories and differ in layout or are not contiguous.
-    fix: Copy to a View from create_mirror_view, which has the same size and layout.
-  - id: kokkos-deep-copy-types
-    title: deep_copy got a const destination, or Views of different rank
-    match: ['deep_copy requires {Views of equal rank|non-const destination}']
-    sample: 'error: static assertion failed: deep_copy requires non-const destination type'
-    cause: It writes to its first argument, which must have elements that are not const and as many dimensions as the second.
-    fix: Put the destination first and take const out of its element type. Use subview to copy a part of a View of higher rank.
-    explains: [source-check-failed]
-  - id: kokkos-view-types
-    title: Two Views do not have types that fit together
-    match:
-      - '{View assignment must have compatible|Incompatible View copy construction|Incompatible View copy assignment}'
-      - trying to assign runtime dimension to non matching
-      - ViewOffset assignment of Layout
-      - DualView constructed with incompatible views
-    sample: 'error: static assertion failed: View assignment must have compatible spaces'
-    cause: Assigning a View shares its data, so memory space, layout, rank and fixed extents have to agree. On a CPU build host and device are the same, which hides this.
-    fix: Declare host copies with create_mirror_view and auto, and move data with deep_copy.
   - id: kokkos-oversubscribed
     title: More threads are started than there are cores
     severity: warning
@@ -126,24 +83,7 @@ errors:
     sample: 'Kokkos::OpenMP::initialize WARNING: likely oversubscribing your CPU cores.'
     cause: Ranks times threads exceed the node's cores, or the launcher has bound each rank to a single core.
     fix: Set OMP_NUM_THREADS to the cores of one rank, and ask the launcher for that many (--cpus-per-task in Slurm).
-  - id: kokkos-dual-view
-    title: Both sides of a DualView were changed
-    match: ['Concurrent modification of host and device views']
-    sample: 'Kokkos::DualView::modify_host ERROR: Concurrent modification of host and device views in DualView "x"'
-    cause: One side was marked as modified while the other had changes that were not yet copied.
-    fix: Call sync for a side before you modify it, or clear_sync_state if its old content does not matter.
-  - id: kokkos-view-rank
-    title: A View got the wrong number of extents or indices
-    match:
-      - 'Constructor for Kokkos{~[: ]+}View*has mismatched number of arguments'
-      - Number of arguments passed to Kokkos::View() constructor must match
-      - 'error: {~[^\n]*}{no match for call to (Kokkos::View<|no match for call to (const Kokkos::View<|no matching function for call to object of type Kokkos::View<|no matching function for call to object of type const Kokkos::View<}'
-      - no instance of overloaded function Kokkos::View<DataType, Properties...>::operator()
-      - static assertion failed**::check_operator_parens_valid_args
-    sample: Constructor for Kokkos::View 'a' has mismatched number of arguments. The number of arguments = 2 neither matches the dynamic rank = 1 nor the total rank = 1
-    cause: The constructor takes one extent for each * in the View's type, and an access one integer for each dimension.
-    fix: Mend the type or the call, as in View<double**> a("a", n, m).
-    explains: [source-check-failed, call-mismatch]
+    explains: [kokkos-binding]
   - id: kokkos-not-finalized
     title: The program ended without Kokkos::finalize
     rank: follows
@@ -152,12 +92,6 @@ errors:
     cause: It left early after another error, or never makes that call.
     fix: Look for an earlier error. If there is none, call Kokkos::finalize before main returns.
     explains: [cuda-error]
-  - id: kokkos-texture
-    title: A RandomAccess View cannot be bound to a texture
-    match: ['{Cannot attach texture object to|Cuda const random access View using Cuda texture memory requires}']
-    sample: 'Kokkos::CudaSpace ERROR: Cannot attach texture object to alloc_ptr(0x7f00a0000000) alloc_size(2400000000) max_size(1073741824)'
-    cause: Old releases read such Views through a CUDA texture. The View is too large for one, at 2^27 elements or more, or Kokkos did not allocate it.
-    fix: Use a newer Kokkos, build with -DKokkos_ENABLE_CUDA_LDG_INTRINSIC=ON, or drop the RandomAccess trait.
   - id: kokkos-team-shape
     title: Kokkos does not take this league, team, vector or chunk size
     match:
@@ -179,4 +113,22 @@ errors:
     sample: 'Kokkos failed to allocate memory for label "a".  Allocation using MemorySpace named "Cuda" failed with the following error:  Allocation of size 64 K failed because of an unknown error.'
     cause: The message does not blame a lack of memory. The GPU may not support that kind of allocation, or an earlier kernel has failed.
     fix: Look up the error code at the end of the message. For cudaMallocAsync, build Kokkos with -DKokkos_ENABLE_IMPL_CUDA_MALLOC_ASYNC=OFF.
+    explains: [uncaught-exception, aborted]
+  - id: kokkos-contract
+    title: A call breaks one of the conditions that Kokkos checks
+    rank: general
+    match: ['Kokkos contract violation:']
+    sample: |-
+      Kokkos contract violation:
+          Asserted condition `r < rank()` evaluated false.
+    cause: A debug build checks its arguments, and the message quotes the condition, such as a dimension below the rank of a View.
+    fix: Find the caller in a backtrace, and mend its argument.
+    explains: [aborted]
+  - id: kokkos-host-memory
+    title: A View does not fit into the host's memory
+    match: ['Allocation using MemorySpace named Host{~\w*} failed']
+    sample: 'Kokkos failed to allocate memory for label "x".  Allocation using MemorySpace named "Host" failed with the following error:  Allocation of size 74.51 G failed, likely due to insufficient memory.'
+    cause: It needs more than the node, the job or a ulimit allows, or its extents were computed wrongly.
+    fix: Check the size in the message. Ask for more memory, put fewer ranks on each node, or use more nodes.
+    advice: [node-sizes]
     explains: [uncaught-exception, aborted]

@@ -13,7 +13,7 @@ errors:
       - '{Autodetection of AMD GPU architecture not possible|Autodetection of AMD GPU architecture failed|Please give one -DKokkos_ARCH_|no CUDA architecture specified in KOKKOS_ARCH}'
     sample: CUDA enabled but no NVIDIA GPU architecture currently enabled and auto-detection failed.
     cause: No architecture that this Kokkos knows was named, and none could be detected, as is usual on a node without a GPU or with one that is newer than Kokkos.
-    fix: Add one option such as -DKokkos_ARCH_VOLTA70=ON or -DKokkos_ARCH_AMPERE80=ON, or for an AMD GPU -DKokkos_ARCH_AMD_GFX942=ON.
+    fix: Add one option such as -DKokkos_ARCH_VOLTA70=ON or -DKokkos_ARCH_AMPERE80=ON, or for an AMD GPU -DKokkos_ARCH_AMD_GFX942=ON. If it has none for your GPU, take a newer Kokkos.
     advice: [kokkos-targets]
     explains: [cmake-empty-variable]
   - id: kokkos-two-gpus
@@ -23,8 +23,8 @@ errors:
       - ARCH is being set twice with different flags
       - 'Defined Multiple GPU architectures'
     sample: Multiple GPU architectures given! Already have VOLTA70, but trying to add AMPERE80.
-    cause: Two are switched on, perhaps one of them in the cache of an earlier run, or your own flags name another than Kokkos does.
-    fix: Use one build folder for each GPU, with one Kokkos_ARCH option each.
+    cause: Two are switched on, perhaps one of them by a preset or in the cache of an earlier run, or your own flags name another than Kokkos does.
+    fix: Set the other Kokkos_ARCH option to OFF, and use one empty build folder for each GPU.
     explains: [kokkos-conflict]
   - id: kokkos-two-cpus
     title: Kokkos takes one CPU architecture for each build
@@ -79,12 +79,13 @@ errors:
       - '{__device__|__host__}{~[^\n]*\n[^\n]*}define KOKKOS_'
       - 'line option {--relocatable-device-code|-ccbin|-Xcudafe|-expt-relaxed-constexpr|--expt-relaxed-constexpr}**kokkos'
       - 'nvcc fatal : Unknown option {~[^\n]*\n[^\n]*}kokkoscore.dir'
+      - 'can not consume flag(s) {--relocatable-device-code|-extended-lambda|-expt-|-arch=sm_|-Wext-lambda}'
     without: ['gfortran: error: unrecognized']
     sample: Invalid compiler for CUDA.  The compiler must be nvcc_wrapper or Clang.
     cause: CUDA is switched on in Kokkos, but the file and its options go to the host compiler or to bare nvcc. Or nvcc_wrapper is not recognised, because nvcc is not on PATH or refuses an old wrapper's default GPU.
-    fix: Load CUDA, and configure afresh with CMAKE_CXX_COMPILER set to bin/nvcc_wrapper in the Kokkos sources; behind mpicxx, name it in OMPI_CXX or MPICH_CXX. If it is set already, run it with --version to see why it fails. Recent releases redirect by themselves once they find nvcc.
+    fix: Load CUDA, and configure afresh with CMAKE_CXX_COMPILER set to bin/nvcc_wrapper in the Kokkos sources; behind mpicxx, name it in OMPI_CXX or MPICH_CXX. If it is set already, run it with --version to see why it fails; an old one needs a newer default_arch for CUDA 12. Recent releases redirect by themselves once they find nvcc.
     load: [cuda]
-    explains: [gcc-vendor-option, gcc-unknown-option, cuda-source-as-cpp, cuda-header-missing, nvcc-host-option, nvcc-option-in-gcc]
+    explains: [gcc-vendor-option, gcc-unknown-option, cuda-source-as-cpp, cuda-header-missing, nvcc-host-option, nvcc-option-in-gcc, kokkos-flags-refused]
   - id: kokkos-rdc-shared
     title: Relocatable device code needs static libraries
     match: ['Relocatable device code requires static libraries']
@@ -93,13 +94,13 @@ errors:
     fix: Set -DBUILD_SHARED_LIBS=OFF, or switch relocatable device code off.
     explains: [kokkos-conflict]
   - id: kokkos-makefile
-    title: Kokkos no longer builds with Makefiles
+    title: Kokkos's Makefile is missing or retired
     match:
       - Makefile support is deprecated
       - 'Makefile.kokkos: No such file'
     sample: 'Makefile.kokkos:4: *** Makefile support is deprecated. Only CMake builds will be supported from Kokkos 5 on.'
     cause: Kokkos 4.6 deprecated Makefile builds, and 5.0 and the tutorials removed them. A missing Makefile.kokkos can also mean a wrong KOKKOS_PATH.
-    fix: Build with CMake. With 4.6 and later 4.x releases, KOKKOS_USE_DEPRECATED_MAKEFILES=1 postpones that.
+    fix: Build with CMake, or point KOKKOS_PATH at the sources of Kokkos 4 or older. With 4.6 and later 4.x releases, set KOKKOS_USE_DEPRECATED_MAKEFILES=1 too.
     explains: [make-no-rule, make-include, kokkos-makefile] # the last is the command check of this name
     guides: [scorec-kokkos-tutorials]
   - id: kokkos-serial-only
@@ -164,6 +165,8 @@ errors:
     match:
       - '{Kokkos_Core.hpp|KokkosCore_config.h|Kokkos_Macros.hpp|Kokkos_Core_fwd.hpp|desul/atomics.hpp|desul/atomics/Config.hpp}{@header-missing}'
       - cannot open source file {Kokkos_Core.hpp|KokkosCore_config.h}
+      - '{KokkosKernels_config.h|Kokkos_Random.hpp|Kokkos_DualView.hpp|Kokkos_Timer.hpp}{@header-missing}'
+      - 'Kokkos_{~\w+\.hpp[:\d]+} fatal error: {mdspan/|desul/}'
     sample: 'main.cpp:1:10: fatal error: Kokkos_Core.hpp: No such file or directory'
     cause: Kokkos's folders and options are not on the command line. Its source tree alone is not enough, as configuring writes some of the headers.
     fix: Install Kokkos, call find_package(Kokkos) with Kokkos_ROOT set, and link the target to Kokkos::kokkos.
@@ -175,8 +178,8 @@ errors:
       - '{@undefined} {Kokkos::initialize|Kokkos::is_initialized|Kokkos::Experimental::|Kokkos::HIP|Kokkos::Threads|Kokkos::finalize|Kokkos::Impl::|Kokkos::Tools::|Kokkos::Profiling::|Kokkos::HostSpace|Kokkos::Cuda|Kokkos::OpenMP|Kokkos::Serial|Kokkos::fence}'
       - 'undefined symbol: _ZN{~k?}6Kokkos'
     sample: 'main.cpp:(.text+0x1f): undefined reference to `Kokkos::initialize(int&, char**)'''
-    cause: libkokkoscore is not linked, or is from another build than the headers, such as the copy inside Trilinos or one with other backends.
-    fix: Link the target to Kokkos::kokkos, keep one Kokkos on the search paths, and build again in an empty folder.
+    cause: libkokkoscore is not linked, or is from another build than the headers, such as the copy inside Trilinos or one with other backends. If only names with std::string are missing, _GLIBCXX_USE_CXX11_ABI differs, as with older builds of PyTorch.
+    fix: Link the target to Kokkos::kokkos, keep one Kokkos on the search paths, and build all parts again with the same compiler and ABI, in an empty folder.
     guides: [scorec-kokkos-use]
     explains: [loader-symbol]
   - id: kokkos-library-name
@@ -193,6 +196,7 @@ errors:
       - Kokkos does NOT provide all backends
       - ^Could NOT find {Kokkos_DEVICES|Kokkos_OPTIONS|Kokkos_ARCH|Kokkos_TPLS}
       - 'CMake Error{~[^\n]*\(message\):\s(?:[^\n]*\n)??[^\n]*?}but Kokkos_ENABLE_{~\w+(?: is |=)}OFF'
+      - 'CMake Error{~[^\n]*\s?[^\n]*?}{must be configured with|must be built with|must be compiled with|requires} {~(?:-d ?)?}Kokkos_ENABLE_'
     sample: Kokkos does NOT provide all backends and/or architectures requested
     cause: Backends and options are fixed when Kokkos is built, and this project asks for one that is off.
     fix: Build Kokkos with what the message names, and point Kokkos_ROOT at it in an empty build folder.
@@ -220,7 +224,7 @@ errors:
     match: ['can not consume flag(s)']
     sample: The compiler for CXX can not consume flag(s) -fsycl -fsycl-targets=nvptx64-nvidia-cuda in combination with the CMAKE_CXX_FLAGS=.
     cause: Kokkos tries them before it builds. The compiler does not suit the backend or architecture, its GPU toolkit is missing, or one of your own flags is at fault.
-    fix: Compile a small file with those options to see the compiler's own message. CUDA needs nvcc or Clang, SYCL icpx, and HIP hipcc or Clang.
+    fix: 'Set CMAKE_CXX_COMPILER to one that suits the backend, in an empty build folder: nvcc_wrapper or a Clang with CUDA support for CUDA, icpx for SYCL, and hipcc for HIP. If it is one, load the GPU toolkit, and compile a small file with those options to see the compiler''s own message.'
   - id: kokkos-deprecated-option
     title: A Kokkos option is given in an outdated form
     severity: warning
@@ -238,3 +242,14 @@ errors:
     sample: '-- Detected a comma in: KOKKOS_ARCH=`SKX,Volta70`'
     cause: CMake's lists are joined by semicolons. This old Kokkos replaces the commas itself and goes on.
     fix: Join the names with semicolons, and put the list in quotes. Kokkos 3 and later take one option for each name, such as -DKokkos_ARCH_VOLTA70=ON.
+  - id: kokkos-build-folder
+    title: CMake found Kokkos's build folder, not its installation
+    match: ['could not find {requested|load} file: {~\S*}/KokkosTargets.cmake']
+    sample: |-
+      CMake Error at kokkos/build/KokkosConfig.cmake:69 (INCLUDE):
+        INCLUDE could not find requested file:
+          /home/user/kokkos/build/KokkosTargets.cmake
+    cause: The KokkosConfig.cmake in the build folder works only once it is installed.
+    fix: Install Kokkos to a folder other than its build folder, point Kokkos_ROOT there, and configure in an empty folder.
+    explains: [cmake-file-missing, cmake-module-missing]
+    guides: [scorec-kokkos-use]

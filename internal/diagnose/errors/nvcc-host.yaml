@@ -32,7 +32,7 @@ errors:
       - '{ICC is not supported as a host compiler|unsupported Intel ICX compiler|unsupported xlC version|unsupported Grace clang version}'
     sample: '/opt/cuda/12.1/include/crt/host_config.h:144:2: error: unsupported clang version! clang version must be less than 16 and greater than 3.2 .'
     cause: Each toolkit accepts a range of host compilers and versions, and this one is outside it. Mostly the compiler is newer than the toolkit.
-    fix: Point -ccbin at a g++ that the toolkit accepts, or load a newer toolkit.
+    fix: Point -ccbin (CMAKE_CUDA_HOST_COMPILER in CMake) at an older compiler or a g++ that the toolkit accepts, or load a newer toolkit.
     guides: [compute-capability#host-compilers]
     explains: [source-check-failed]
   - id: nvcc-host-nvc
@@ -42,14 +42,14 @@ errors:
       - Unsupported PGI compiler found
     sample: 'nvcc fatal   : Unsupported NVHPC compiler found. nvc++ is the only NVHPC compiler that is supported.'
     cause: The build passed the C compiler nvc to -ccbin, often through CC, which the HPC SDK's module sets. nvcc needs a C++ compiler.
-    fix: Pass -ccbin nvc++ or -ccbin g++ instead. In CMake, set CMAKE_CUDA_HOST_COMPILER.
+    fix: Pass -ccbin nvc++ or -ccbin g++ instead, or set CC=gcc for the build. In CMake, set CMAKE_CUDA_HOST_COMPILER.
     explains: [cuda-host-compiler]
     guides: [compute-capability#host-compilers]
   - id: nvcc-no-host-compiler
     title: nvcc cannot run its host compiler
     match:
       - Failed to preprocess host compiler properties
-      - 'nvcc fatal{~ ?: ?}Cannot find compiler'
+      - 'nvcc fatal{~ ?: ?}{Cannot find compiler|Could not set up the environment for Microsoft|Microsoft Visual Studio configuration file}'
       - The compiler specified via option --compiler-bindir*does not exist
       - 'nvcc {~[^\n]*\n}{gcc|g++|cc|c++}: No such file or directory'
     sample: 'nvcc fatal   : Failed to preprocess host compiler properties.'
@@ -69,7 +69,7 @@ errors:
       - cannot call member function{~[^\n]*}_Rep::_M_set_sharable
       - 'include/string.h:{~[\d:]+} error: memcpy was not declared'
       - 'bits/math-vector{~\S*}.h({~\d+}): error'
-      - '/arm_neon.h({~\d+}): error'
+      - '{/arm_neon.h|/arm_sve.h|/altivec.h}({~\d+}): error'
       - /chrono:{~[\d:]+} internal compiler error**_S_gcd
       - 'shared_ptr_base.h{~\S+} error: use of undeclared identifier noinline'
       - 'error: __float128 is not supported on this target'
@@ -86,7 +86,7 @@ errors:
       - '.h, line {~\d+}: error'
     sample: '/usr/include/c++/11/bits/std_function.h:435:145: error: parameter packs not expanded with ''...'':'
     cause: nvcc has to parse the headers of the host's GCC and C library, and these use constructs that this toolkit predates. Intel's icc and icpc fail with the same words when they are the older ones.
-    fix: Load a newer CUDA toolkit, or build with an older GCC through -ccbin.
+    fix: Load a newer CUDA toolkit, or build with an older GCC through -ccbin. With icc or icpc, load a newer Intel compiler or an older GCC.
     explains: [cxx-missing-include, compiler-crash, name-undeclared]
     guides: [compute-capability#host-compilers]
   - id: nvcc-host-standard
@@ -139,3 +139,21 @@ errors:
     fix: Load a newer GCC that the toolkit accepts, and set CC and CXX to it.
     load: [gcc]
     guides: [compute-capability#host-compilers]
+  - id: nvcc-host-clang
+    title: This CUDA toolkit does not support the Clang or Intel host compiler
+    match:
+      - '{/lib/clang/|/lib64/clang/}{~[\d.]+/include/\S+\(\d+\)}: error:'
+      - '/include/c++/v1/{~\S+\(\d+\)}: error: {identifier __|type name is not allowed}'
+    without: ['{icpc|compilation aborted for}']
+    sample: '/opt/oneapi/compiler/2023.2.1/linux/lib/clang/17/include/amxcomplexintrin.h(113): error: identifier "__builtin_ia32_tcmmimfp16ps_internal" is undefined'
+    cause: nvcc has to parse the host compiler's own headers. These are from a Clang, or a compiler built on it such as oneAPI's icpx, that this toolkit predates or does not support.
+    fix: Point -ccbin at a g++ that the toolkit accepts (NVCC_WRAPPER_DEFAULT_COMPILER with Kokkos), or load a newer toolkit.
+    explains: [nvcc-host-headers, name-undeclared, host-headers-unreadable]
+    guides: [compute-capability#host-compilers]
+  - id: nvcc-pedantic
+    title: '-pedantic objects to nvcc''s generated code'
+    match: ['error: style of line directive is a GCC extension']
+    sample: 'a.cudafe1.cpp:1:3: error: style of line directive is a GCC extension [-Werror]'
+    cause: nvcc hands the host compiler preprocessed code, whose line marks are not standard C++.
+    fix: Take -pedantic and -Wpedantic out of the flags for CUDA files.
+    explains: [warnings-as-errors]

@@ -27,7 +27,7 @@ errors:
     sample: 'fft.cpp:93:14: error: ''CUFFT_MISSING_DEPENDENCY'' was not declared in this scope'
     detail: The headers do not declare {name}.
     cause: 'The code was written for an older or a newer toolkit or NVIDIA library, or lacks an #include that another toolkit brought in by the way.'
-    fix: Load the CUDA version that the code's own instructions name, or take a release of the code that fits yours.
+    fix: Include the name's header. If that does not have it, load the version of CUDA or the library that the code's own instructions name, or take a release of the code that fits yours.
     explains: [compile-error, name-undeclared]
   - id: cuda-half-missing
     title: Half precision is not available for this target or toolkit
@@ -74,4 +74,4 @@ errors:
     detail: '{header} was not found.'
     cause: Headers under detail move or vanish between toolkits, so the code was probably written for another one. If thrust/version.h is not found either, the include path is at fault.
     fix: Load the toolkit that the code was written for, or take a newer release of the code.
-    explains: [cuda-header-missing, header-missing]
+    explains: [cuda-header-missing, header-missing, cuda-cccl-moved]

@@ -17,8 +17,8 @@ errors:
       - 'nvlink error{~ ?: ?}Undefined reference to _Z'
     sample: 'nvlink error   : Undefined reference to ''_Z5twicei'' in ''caller.o'''
     detail: No device code was found for {symbol}.
-    cause: Its file is missing from the link or is in a shared library, or it was compiled for the host only.
-    fix: Compile its file as relocatable device code and link it as an object or static library. With OpenACC, mark a procedure acc routine and a module variable acc declare create.
+    cause: Its file is missing from the link or is in a shared library, which a device link cannot use, or it was compiled for the host only.
+    fix: Compile its file as relocatable device code and link it as an object or static library. With OpenACC, mark a procedure acc routine and a module variable acc declare create. Move calls of host libraries out of the kernel.
   - id: nvcc-no-device-link
     title: Relocatable device code was not device-linked
     match: ['{@undefined} {__cudaRegisterLinkedBinary|__fatbinwrap_}']
@@ -58,11 +58,11 @@ errors:
     fix: Delete all objects, and build again with one toolkit and one set of targets.
     explains: [nvcc-failed]
   - id: nvlink-input-missing
-    title: A file of the device link is missing
-    match: ['nvlink fatal{~ ?: }Could not open input file']
+    title: An input of one of nvcc's steps is missing
+    match: ['{nvlink|fatbinary} fatal{~ ?: }Could not open input file', 'ptxas fatal{~ ?: }Input file {~\S+} could not be opened']
     sample: "nvlink fatal   : Could not open input file 'util.o'"
     cause: Its path is wrong, or the step that makes it has failed or not yet run.
-    fix: Look for an earlier error, and check the path from the folder in which the link runs.
+    fix: Look for an earlier error, and check the path from the folder in which the command runs. For a tmpxft file, point TMPDIR at a folder of your own that has room.
   - id: nvlink-empty-archive
     title: This nvlink cannot read glibc's empty archives
     match: ['nvlink fatal{~ ?: }Could not open input file {~\S*}{libpthread.a|libdl.a|librt.a}']
@@ -70,26 +70,6 @@ errors:
     cause: Since glibc 2.34, libpthread.a, libdl.a and librt.a are empty, and the nvlink of older toolkits fails on that.
     fix: Take the archive off the link line, as libc now holds its functions, or load a newer toolkit.
     explains: [nvlink-input-missing]
-  - id: ptxas-shared-memory
-    title: A kernel declares too much shared memory
-    match: ['uses too much shared data']
-    sample: 'ptxas error   : Entry function ''_Z1kv'' uses too much shared data (0x10000 bytes, 0xc000 max)'
-    cause: Shared arrays of fixed size are limited to 48 KB for each block.
-    fix: Use smaller tiles, or dynamic shared memory after raising cudaFuncAttributeMaxDynamicSharedMemorySize.
-  - id: ptxas-register-limit
-    title: A kernel's register limit is below what a function that it calls needs
-    match:
-      - with max regcount of {~\d+} calls function
-      - '{Register allocation failed with register count|Insufficient registers (}'
-    sample: 'nvlink error   : entry function ''_Z1kv'' with max regcount of 128 calls function ''_Z1fv'' with regcount of 254'
-    cause: Launch bounds limit the kernel's registers, but a function that is not inlined, as in a debug build or with relocatable device code, is compiled without that limit.
-    fix: Compile all files with -maxrregcount at the kernel's figure (-gpu=maxregcount:N with the HPC SDK), or allow the kernel fewer threads.
-  - id: ptxas-constant-memory
-    title: The code declares too much constant memory
-    match: ['uses too much global constant data']
-    sample: 'ptxas error   : File uses too much global constant data (0x13880 bytes, 0x10000 max)'
-    cause: All __constant__ variables of a file, or of a device link, share 64 KB.
-    fix: Make the large tables __device__ variables, or pass them as pointers.
   - id: nvlink-stack-size
     title: A kernel's stack size is not known
     severity: warning
@@ -109,12 +89,6 @@ errors:
     sample: 'nvlink fatal   : unexpected object after cudadevrt'
     cause: nvlink wants it last. CMake's FindOpenMP can pick it up from the compiler's own link line and put it before other libraries.
     fix: Take cudadevrt out of your libraries, as nvcc and -cuda add it by themselves.
-  - id: ptxas-option
-    title: This ptxas does not take an option of the build
-    match: ['ptxas {error|fatal}{~ ?: ?}{Invalid value|Unknown option}']
-    sample: 'ptxas error   : Invalid value ''no'' for option -abi.'
-    cause: The option after -Xptxas belongs to an older or a newer toolkit.
-    fix: Remove it, or load the toolkit that the code was written for.
   - id: nvcc-extern-variable
     title: An extern device variable is not shared between files
     severity: warning
@@ -142,12 +116,6 @@ errors:
     detail: They differ on {symbol}.
     cause: One is left from before a header or module changed, or was compiled with other options.
     fix: Delete all objects and module files, and build again with one set of options.
-  - id: ptxas-launch-bounds
-    title: A kernel's launch bounds are too high for the target
-    match: ['{error|fatal}{~ ?: ?}Value of threads per SM for entry']
-    sample: 'ptxas error   : Value of threads per SM for entry _Z1kv is out of range. .minnctapersm will be ignored'
-    cause: Threads times blocks in __launch_bounds__ exceed what one multiprocessor of that GPU holds. The code may predate the GPU, and the build makes this warning an error.
-    fix: Lower the second launch bound for that target, or take a newer release of the code.
   - id: cuda-stub-needed
     title: The link needs the driver's library, which this host lacks
     match: ['{libcuda.so.1|libnvidia-ml.so.1}, needed by {library} not found']
@@ -189,15 +157,25 @@ errors:
     cause: A kernel launches kernels or calls the CUDA runtime, which needs libcudadevrt of the same toolkit.
     fix: Link with nvcc -rdc=true -lcudadevrt.
     explains: [nvlink-undefined, link-cuda-runtime]
-  - id: ptxas-local-memory
-    title: A kernel's local arrays are too large
-    match: ['uses too much local data']
-    sample: 'ptxas error   : Entry function ''_Z1kv'' uses too much local data (0x80010 bytes, 0x80000 max)'
-    cause: Each thread has its own copy of them, and the message gives the limit.
-    fix: Make them smaller, or keep them in device memory that the host allocates.
   - id: nvlink-library-load
     title: nvlink cannot load a library of its own
     match: ['elfLink linker library load error']
     sample: 'nvlink fatal   : elfLink linker library load error'
     cause: Link-time optimisation needs the toolkit's libnvvm, and that is missing or not where nvlink looks.
     fix: Use a complete toolkit, or build without -dlto and without CMake's INTERPROCEDURAL_OPTIMIZATION.
+  - id: nvlink-multiple
+    title: Device code is defined twice
+    match:
+      - 'nvlink error{~ ?: ?}Multiple {definition|definitions} of {symbol}'
+      - 'Linking globals named {symbol} symbol multiply defined'
+    sample: 'nvlink error   : Multiple definition of ''_Z1fv'' in ''b.o'', first defined in ''a.o'''
+    cause: A header defines a __device__ function or variable, which relocatable device code shares between files. Or the same source is linked twice, as an object and in a library or in two libraries.
+    fix: Mark a definition in a header inline or static. Otherwise link only one of the two objects that the message names.
+    explains: [link-multiple-definition]
+  - id: nvcc-host-lto
+    title: The host's link-time optimisation breaks CUDA objects
+    match: ['symbol fatbinData is already defined']
+    sample: '/tmp/ccjGPuCV.s:207: Error: symbol `fatbinData'' is already defined'
+    cause: Each object from nvcc has that symbol, and -flto merges them into one file.
+    fix: Take -flto out of the flags for CUDA files and of the device link, or add -Xcompiler -fno-lto.
+    explains: [link-lto, assembler-refuses]

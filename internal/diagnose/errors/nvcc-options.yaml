@@ -48,14 +48,14 @@ errors:
   - id: nvcc-host-option
     title: A host compiler's option was given to nvcc
     match:
-      - 'nvcc fatal{~ ?: ?}Unknown option {flag~-?(?:f|m|w|pthread|pedantic|pipe|rdynamic|qopenmp|isystem|ggdb|xhost|q[a-z]|rpath|openmp|-param|g\d|gdwarf|grecord|specs|stdlib|static-lib|-?coverage|ansi|no-pie|pie|axcore|diag-disable)\S*}'
-      - 'nvcc fatal{~ ?: ?}{~(?:arch|tune|cpu|fpmath|cmodel|abi|float-abi|no)[=-]\S+|avx\S*|s?sse\S*|fma|f16c|bmi2?|popcnt|aes|altivec|vsx|raceback|p=\S+}: expected a number'
+      - 'nvcc fatal{~ ?: ?}Unknown option {flag~-?(?:f|m|w|pthread|pedantic|pipe|rdynamic|qopenmp|isystem|ggdb|xhost|q[a-z]|rpath|openmp|-param|g\d|gdwarf|grecord|specs|stdlib|static-lib|-?coverage|ansi|no-pie|pie|axcore|diag-disable|kieee|target-accel|soname|bsymbolic|dynamic|print-|dump|iquote|nostd|og\b)\S*}'
+      - 'nvcc fatal{~ ?: ?}{~(?:arch|tune|cpu|fpmath|cmodel|abi|float-abi|no)[=-]\S+|avx\S*|s?sse\S*|fma|f16c|bmi2?|popcnt|aes|powerpc\S*|pclmul|mmx|lzcnt|cx16|thumb|red-zone|omit-\S+|prefer-\S+|altivec|vsx|raceback|p=\S+}: expected a number'
       - 'nvcc fatal{~ ?: ?}Value {~\S+} is not defined for option Werror'
       - 'nvcc fatal{~ ?: ?}Value {Host|CORE-AVX2|CORE-AVX512|AVX} is not defined for option x'
     sample: 'nvcc fatal   : Unknown option ''-fopenmp'''
     detail: nvcc does not take {flag} directly.
     cause: It reads its own options only, and hands others to the host compiler when told to. It mistakes some for its own, such as -Werror for one that needs a value, and in old toolkits -march=haswell for -m.
-    fix: Put -Xcompiler before the option, as in -Xcompiler -fopenmp or -Xcompiler -march=native, and write -Xlinker for -Wl. In CMake, limit such options to C and C++ with $<COMPILE_LANGUAGE:CXX>.
+    fix: Put -Xcompiler before the option, as in -Xcompiler -fopenmp or -Xcompiler -march=native, and write -Xlinker for -Wl, or add -forward-unknown-to-host-compiler. In CMake, limit such options to C and C++ with $<COMPILE_LANGUAGE:CXX>. If you did not give it, look in CC, CXX and the flags of MPI.
     recheck: nvcc {flag} -c a.cu
     explains: [nvcc-optimisation-level, flag-foreign]
   - id: nvcc-unknown-option
@@ -65,16 +65,18 @@ errors:
     sample: 'nvcc fatal   : Unknown option ''--optimise'''
     detail: This nvcc does not know {flag}.
     cause: The option is misspelt, is newer than the toolkit, or is meant for the host compiler.
-    fix: Compare it with nvcc --help. Pass a host compiler's option after -Xcompiler.
+    fix: Compare it with nvcc --help, and load a newer toolkit if it is missing there. Pass a host compiler's option after -Xcompiler.
     recheck: nvcc {flag} -c a.cu
   - id: nvcc-standard
     title: This nvcc does not have that C++ standard
-    match: ['Value {standard=c++|gnu|c9|c1} is not defined for option std']
+    match:
+      - 'Value {standard=c++|gnu|c9|c1} is not defined for option std'
+      - 'nvcc fatal{~ ?: ?}Unknown option {~-*}std={standard=gnu}'
     sample: 'nvcc fatal   : Value ''c++23'' is not defined for option ''std'''
     detail: This nvcc does not take -std={standard}.
     cause: C++14 needs CUDA 9, C++17 CUDA 11, and C++20 CUDA 12. Up to CUDA 13.2, nvcc stops at C++20. It takes neither the gnu dialects nor C's standards.
-    fix: Use a standard that the toolkit has, at most -std=c++20, or load a newer toolkit.
-    explains: [flag-standard]
+    fix: Use a standard that the toolkit has, at most -std=c++20, or load a newer toolkit. For gnu++, set CMAKE_CXX_EXTENSIONS and CMAKE_CUDA_EXTENSIONS to OFF.
+    explains: [flag-standard, nvcc-option-too-new]
   - id: nvcc-stray-argument
     title: nvcc's command line has a word too many or too few
     match:
@@ -189,3 +191,20 @@ errors:
     sample: 'nvcc fatal   : Could not open output file build/a.o.d'
     cause: The folder does not exist or is not yours, or the disk is full.
     fix: Make the folder first, and check its rights and your quota.
+  - id: nvcc-last-option
+    title: Only the last of two nvcc options counts
+    severity: warning
+    match: ['incompatible redefinition for option {option~(?:compiler-bindir|std|optimize)},']
+    sample: 'nvcc warning : incompatible redefinition for option ''compiler-bindir'', the last value of this option was used'
+    detail: The option {option} has two values.
+    cause: The build system sets it, and your own flags or a wrapper set it again.
+    fix: It is harmless if the last is the one that you want. Otherwise set it in one place, such as CMAKE_CUDA_HOST_COMPILER or CMAKE_CUDA_STANDARD.
+  - id: nvcc-clang-option
+    title: Clang's or HIP's option was given to nvcc
+    match:
+      - 'nvcc fatal{~ ?: ?}Unknown option {flag~-*(?:cuda-gpu-arch|cuda-path|offload-arch|amdgpu-target|fgpu-rdc|fno-gpu-rdc|xcuda-ptxas)\S*}'
+      - 'Value {cuda|hip} is not defined for option x'
+    sample: 'nvcc fatal   : Unknown option ''--cuda-gpu-arch=sm_70'''
+    cause: The build takes the compiler for Clang or hipcc, or uses the flags of a library that was built with one.
+    fix: Build all parts with the same compiler, in an empty folder. nvcc spells them -x cu, -arch=sm_80 and -rdc=true.
+    explains: [nvcc-host-option, flag-foreign]

@@ -25,6 +25,7 @@ errors:
       - 'no instance of overloaded function {tex1D|tex2D|tex3D}**argument types are: (<error-type>'
       - '{cudaBindTexture|cudaUnbindTexture|cudaGetTextureReference|cudaBindSurfaceToArray}{~\w*}{@undeclared}'
       - 'error: {~(?:identifier |unknown type name |use of undeclared identifier )?}textureReference'
+      - 'this declaration has no storage class or type specifier{~\n[^\n]*}texture<'
     sample: 'b.cu(1): error: texture is not a template'
     cause: Global texture and surface variables, and the calls that bind them, last existed in CUDA 11.
     fix: Use a newer release of the code, or CUDA 11. To port it, make texture objects with cudaCreateTextureObject.
@@ -38,6 +39,7 @@ errors:
       - too few arguments to function{~[^\n]*}cuCtxCreate_v4
       - '{incompatible with parameter of type|cannot convert}{~[^\n]*?}cudaGraphEdgeData'
       - '{cudaThreadSynchronize|cudaThreadExit}{@undeclared}'
+      - 'too few arguments in function call{~\n[^\n]*}{cuCtxCreate|cudaGraphAddNode|cudaGraphAddDependencies|cudaStreamGetCaptureInfo}'
     sample: 'a.cu(3): error: class "cudaDeviceProp" has no member "clockRate"'
     cause: CUDA 13 removed the cudaThread functions and some fields of cudaDeviceProp. It also changed the arguments of cuCtxCreate, cudaMemAdvise, cudaMemPrefetchAsync and graph functions.
     fix: Use a newer release of the code, or CUDA 12. To port it, read such fields with cudaDeviceGetAttribute, and write cudaDeviceSynchronize for cudaThreadSynchronize.
@@ -71,3 +73,20 @@ errors:
     cause: CUDA 10 removed cublas_device, and other releases nppi, nppicom and nvgraph. Often only an old CMake's FindCUDA, or the project's copy of it, still asks for one.
     fix: Load a newer CMake and configure in an empty folder, or take the library out of the build. Code that calls it needs a newer release or an older toolkit.
     explains: [link-cuda-library-missing, link-library-missing, cmake-empty-variable]
+  - id: cudnn-removed
+    title: The code uses a part of cuDNN that version 8 removed
+    match: ['{name~cudnn_convolution_(?:fwd|bwd_data|bwd_filter)_(?:prefer_fastest|specify_workspace_limit|no_workspace)|cudnngetconvolution(?:forward|backwarddata|backwardfilter)algorithm}{@undeclared}']
+    sample: 'conv.c:153:13: error: ''CUDNN_CONVOLUTION_FWD_PREFER_FASTEST'' undeclared (first use in this function)'
+    cause: It was written for cuDNN 7 or older.
+    fix: Use a newer release of the code, build it without cuDNN, or load cuDNN 7. The successors of those calls end in _v7.
+    explains: [name-undeclared]
+  - id: torch-thc-removed
+    title: The extension was written for an older PyTorch
+    match:
+      - 'THC/THC{~\w*}.h{@header-missing}'
+      - 'identifier {THCudaCheck|THCCeilDiv|THCudaMalloc|AT_CHECK} is undefined'
+      - '{THCudaCheck|AT_CHECK} was not declared'
+    sample: 'ops.cu:5:10: fatal error: THC/THC.h: No such file or directory'
+    cause: PyTorch 1.11 removed the THC headers, and 1.5 the macro AT_CHECK.
+    fix: Use a newer release of the extension, or the PyTorch that it was written for. To port it, use ATen's headers and TORCH_CHECK.
+    explains: [header-missing, name-undeclared]

@@ -172,6 +172,7 @@ errors:
       - more than one conversion function from {~(?:const )?}{__half|half|__nv_bfloat16}
       - 'no operator*matches these operands*operand types are: {~(?:const )?}{__half|half|__nv_bfloat16}'
       - no suitable {conversion function|user-defined conversion|constructor exists to convert} from {~(?:\w+ )*?}{__half|__nv_bfloat16}
+      - 'more than one conversion function from {~(?:const )?}Kokkos::Experimental::{half_t|bhalf_t}'
     sample: 'a.cu(4): error: more than one conversion function from "const __half" to a built-in type applies:'
     cause: The operands have different types, an older toolkit builds for a target that predates the type (compute capability 5.3 for half, 8.0 for bfloat16), or macros such as __CUDA_NO_HALF_OPERATORS__ are set, as PyTorch's builds do.
     fix: Name your GPU's target and remove older ones, or convert explicitly with __half2float.
@@ -230,12 +231,6 @@ errors:
     sample: 'a.cu(1): warning #20091-D: a __device__ variable "d" cannot be directly read in a host function'
     cause: The host sees only a placeholder, not the value on the GPU.
     fix: Use cudaMemcpyToSymbol and cudaMemcpyFromSymbol, or declare it __managed__.
-  - id: nvcc-asm-operand
-    title: An operand of inline PTX has the wrong size
-    match: ['asm operand type size({~\d+}) does not match']
-    sample: 'a.cu(1): error: asm operand type size(4) does not match type/size implied by constraint ''l'''
-    cause: The constraint r takes 32 bits, and l takes 64. Code written for 32-bit pointers, or for another size of long, mixes them up.
-    fix: Use the constraint that fits the type, or a type of fixed width such as uint64_t.
   - id: nvcc-shared-clash
     title: Dynamic shared memory is declared with two types
     match: ['declaration is incompatible with previous {~[^\n]*\n[^\n]*}extern {__shared__|__attribute__((shared))}']
@@ -251,3 +246,11 @@ errors:
     cause: The code or a header needs C++14 or later. The build asks for C++11, or the compiler takes that default from an old GCC. With a later standard, the statement is one that constexpr still forbids, such as asm.
     fix: Build with -std=c++17, check that no later option overrides it, and load a newer GCC if yours lacks it.
     explains: [name-undeclared]
+  - id: nvcc-vector-type
+    title: Device code uses a CPU's vector type
+    match:
+      - 'is a vector, which is not supported in device code'
+      - 'contains a vector, which is not supported in device code'
+    sample: 'a.cu(2): error: "__m128" (aka "__attribute((vector_size(16))) float") is a vector, which is not supported in device code'
+    cause: SSE, AVX and NEON types exist only on the host. Often a library such as Eigen brings them in.
+    fix: 'Put that code inside #ifndef __CUDA_ARCH__, or switch the library''s vectorisation off for CUDA files.'

@@ -20,11 +20,11 @@ errors:
     match:
       - Unsupported gpu architecture {arch~(?:sm|compute)_(?:[1-6]\d|7[02])}{~[^,+\w]|,\s}
       - Value {arch~(?:sm|compute)_(?:[1-6]\d|7[02])} is not defined for option{~\n| gpu-a| gpu-c| arch}
-      - GPU arch {arch} is supported by CUDA versions between
+      - GPU arch {arch~sm_(?:[1-6]\d|7[02])} is supported by CUDA versions between
     sample: 'nvcc fatal   : Unsupported gpu architecture ''compute_70'''
     detail: This nvcc does not build for {arch}.
     cause: 'New toolkits drop old GPUs: CUDA 13 removed every target below 7.5, the V100 included, CUDA 12 those below 5.0, CUDA 11 those below 3.5, and CUDA 9 those below 3.0. A toolkit from before that GPU, such as CUDA 8 for 7.0, prints the same words, so check nvcc --version.'
-    fix: To run on that GPU, build with an older toolkit, such as CUDA 12 for a V100. If you do not need it, remove the target from -arch, -gencode or CMAKE_CUDA_ARCHITECTURES.
+    fix: To run on that GPU, build with an older toolkit, such as CUDA 12 for a V100. If you do not need it, remove the target from -arch, -gencode or CMAKE_CUDA_ARCHITECTURES. If you never named it, it is a default of the project, such as default_arch in Kokkos's nvcc_wrapper. If the toolkit predates the GPU, load a newer one.
     advice: [toolkit-for-gpu]
     explains: [cuda-too-new, nvcc-target-malformed]
     guides: [compute-capability#what-goes-wrong]
@@ -33,6 +33,7 @@ errors:
     match:
       - Unsupported {gpu architecture|CUDA gpu architecture:} {arch~(?:sm|compute)_(?:75|8[06-9]|(?:90|10[03]|110|12[01])a?)}{~[^,+\w]|,\s|g?make}
       - Value {arch~(?:sm|compute)_(?:75|8[06-9]|(?:90|10[03]|110|12[01])a?)} is not defined for option{~\n| gpu-a| gpu-c| arch}
+      - 'GPU arch {arch~sm_(?:75|[89]\d|1\d\d)a?} is supported by CUDA versions between'
     sample: 'nvcc fatal   : Value ''sm_100'' is not defined for option ''gpu-architecture'''
     detail: This nvcc does not know {arch}.
     cause: 'The toolkit is too old: it was released before that GPU. Often an old nvcc in /usr/bin comes first on PATH.'
@@ -56,11 +57,13 @@ errors:
     explains: [gpu-target, nvcc-target-malformed]
   - id: nvcc-target-bare-number
     title: nvcc does not spell a target that way
-    match: ['{Unsupported gpu architecture|nvcc fatal : Value} {~(?:cc|sm|sm_|compute_)?\d\d?\.\d|(?:cc|sm|sm-)?\d\d\d?}{~\s}']
+    match:
+      - '{Unsupported gpu architecture|nvcc fatal : Value} {~(?:cc|sm|sm_|compute_)?\d\d?\.\d|(?:cc|sm|sm-)?\d\d\d?}{~\s}'
+      - 'Unsupported gpu architecture {~(?:sm|compute)_\d+a?}{-real|-virtual}'
     sample: 'nvcc fatal   : Unsupported gpu architecture ''80'''
-    cause: A bare number is the spelling of CMake and Spack, and cc80 is that of the HPC SDK. nvcc wants the prefix sm_ and no dot.
+    cause: A bare number and the suffixes -real and -virtual are the spelling of CMake, and cc80 is that of the HPC SDK. nvcc wants the prefix sm_ and no dot.
     fix: Write the target like -arch=sm_80.
-    explains: [gpu-target, nvcc-target-malformed]
+    explains: [gpu-target, nvcc-target-malformed, nvcc-target-too-new, nvcc-target-dropped, nvcc-target-outside]
   - id: nvcc-native-unknown
     title: This nvcc is too old for -arch=native or all
     match:
@@ -163,3 +166,14 @@ errors:
     fix: Make the PTX for your GPU's compute capability, and give every step the same -arch.
     advice: [gpu-targets]
     explains: [cuda-bad-image]
+  - id: nvcc-target-unset
+    title: The build was not told which GPU to build for
+    match:
+      - 'Unsupported gpu architecture {compute_|sm_}{none|off|false|auto}'
+      - 'Value {sm_|compute_}{none|off} is not defined for option'
+      - 'Error detecting architecture flags for CUDA'
+    sample: 'nvcc fatal   : Unsupported gpu architecture ''compute_none'''
+    cause: The setting is empty or none, as when Spack's cuda_arch is not given, or a script looked for a GPU on a host without one.
+    fix: Name the compute capability, as in cuda_arch=80 with Spack or -DCMAKE_CUDA_ARCHITECTURES=80, or in the setting that the project has for it.
+    advice: [gpu-targets]
+    explains: [nvcc-target-malformed]

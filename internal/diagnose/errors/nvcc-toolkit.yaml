@@ -19,12 +19,12 @@ errors:
     title: The CUDA headers are not on the include path
     match:
       - '{header~(?:cublas|cufft|curand|cusparse|cusolver|cupti|nppi)\w*\.(?:h|hpp|cuh)}{@header-missing}'
-      - '{header=cuda_runtime|cuda.h|cuda_fp16|thrust/|nvtx3/|crt/host_|nvml.h|cub/|nv/target|cuda/std/|cuda_profiler_api|cuda_bf16|cuda_fp8|cuComplex|nvrtc.h|device_launch_parameters|vector_types.h|driver_types.h|cooperative_groups|npp.h}{@header-missing}'
-      - '{cannot open source file|cannot open include file} {header=cuda_runtime|cuda.h|cublas|cufft|curand|cusparse|cusolver|thrust/|cub/|nv/target}'
+      - '{header=cuda_runtime|cuda.h|cuda_fp16|nvtx3/|crt/host_|nvml.h|host_defines.h|cuda_profiler_api|cuda_bf16|cuda_fp8|cuComplex|nvrtc.h|device_launch_parameters|vector_types.h|driver_types.h|cooperative_groups|npp.h}{@header-missing}'
+      - '{cannot open source file|cannot open include file} {header=cuda_runtime|cuda.h|cublas|cufft|curand|cusparse|cusolver}'
     sample: 'main.cpp:1:10: fatal error: cuda_runtime.h: No such file or directory'
     detail: '{header} belongs to the CUDA toolkit.'
     cause: nvcc finds the toolkit's headers by itself, but another compiler has to be told where they are. If nvcc itself misses one, the toolkit is only partly installed.
-    fix: Load the toolkit, and compile with nvcc or add -I with its include folder. In CMake, link to CUDA::cudart. The HPC SDK keeps cuBLAS and its kin under math_libs, and CUDA 13 keeps Thrust and CUB under include/cccl. CUPTI may be under extras/CUPTI.
+    fix: Load the toolkit, and compile with nvcc or add -I with its include folder. In CMake, link to CUDA::cudart. The HPC SDK keeps cuBLAS and its kin under math_libs, and CUPTI may be under extras/CUPTI. In conda, install the -dev packages, such as cuda-cudart-dev.
     load: [cuda, nvhpc]
     explains: [header-missing]
   - id: cuda-sample-header
@@ -51,10 +51,11 @@ errors:
       - 'warning: __CUDACC_VER__ redefined'
       - identifier __nv_tex_surf_handler is undefined
       - identifier {NV_IS_DEVICE|NV_IF_ELSE_TARGET|NV_IF_TARGET} is undefined
+      - '{cuda_fp16|cuda_bf16}.{~h(?:pp)?\(\d+\)}: error: {invalid redeclaration of type name __half|invalid redeclaration of type name half|cannot overload functions distinguished|no instance of overloaded function __half::__half}'
     sample: 'cuda_toolkit.h:41:6: error: #error "CUDA compiler and CUDA toolkit headers are incompatible, please check your include paths"'
     cause: 'nvcc found headers or tools of another release before its own: from a second module, a conda environment, /usr/include, or the project''s own copy of CUB or Thrust.'
     fix: Keep one toolkit. Compare which -a nvcc with CPATH, CUDA_HOME and the -I options of the failing command, and build again in an empty folder.
-    explains: [source-check-failed]
+    explains: [source-check-failed, call-mismatch, source-redefinition]
   - id: cuda-nvtx-moved
     title: The old NVTX library is not found
     match:
@@ -100,7 +101,7 @@ errors:
     sample: '__clang_cuda_runtime_wrapper.h:387:10: fatal error: ''texture_fetch_functions.h'' file not found'
     cause: Clang's own CUDA headers depend on the inside of the toolkit, and do not fit this one. A toolkit that is only partly installed fails here too.
     fix: Load a newer Clang, or name an older, complete toolkit with --cuda-path=DIR.
-    explains: [header-missing, cuda-header-missing, cuda-removed-api]
+    explains: [header-missing, cuda-header-missing, cuda-removed-api, cuda-cccl-moved]
   - id: clang-no-gpu-backend
     title: This Clang was built without the GPU back end
     match: ['No available targets are compatible with triple {nvptx|amdgcn}']
@@ -114,11 +115,15 @@ errors:
     cause: libnvrtc needs the libnvrtc-builtins of exactly its own release. That is not on the library path, or toolkits are mixed and another release's comes first.
     fix: Put the folder of the libnvrtc in use on LD_LIBRARY_PATH, and take other toolkits off it.
   - id: nvcc-tool-crash
-    title: One of nvcc's own programs crashed
-    match: ['{cicc|ptxas|cudafe++|nvlink} died due to signal {6|4|8|7}{~\b}']
+    title: One of nvcc's own programs crashed or wrote bad code
+    match:
+      - '{cicc|ptxas|cudafe++|nvlink} died due to signal {6|4|8|7}{~\b}'
+      - '{nvlink|ptxas|fatbinary} fatal{~ ?: ?}Internal error'
+      - '.cudafe1.stub.c:{~[\d:]+} error: {unnamed|reference to _GLOBAL__N|template argument|template-id __wrapper__device_stub}'
     sample: 'nvcc error   : ''ptxas'' died due to signal 6 (Abort)'
     cause: This is a fault in the toolkit that this source brings out, or the compiler ran out of memory.
-    fix: Try another toolkit, a lower optimisation and fewer parallel jobs.
+    fix: Try another toolkit, a lower optimisation and fewer parallel jobs. For an error in a stub.c file, move the kernel and its types out of any unnamed namespace.
+    explains: [name-undeclared]
   - id: cuda-installer
     title: The CUDA installer refuses this host's GCC
     match: ['Failed to verify gcc version']
@@ -137,4 +142,39 @@ errors:
     cause: The program compiles kernels as it runs, which needs the headers of a toolkit, and only its libraries are installed or found.
     fix: Load a whole toolkit of that version in the job, and set CUDA_PATH or CUDA_HOME to it.
     load: [cuda]
-    explains: [cuda-header-missing, header-missing]
+    explains: [cuda-header-missing, header-missing, cuda-cccl-moved]
+  - id: cuda-cccl-moved
+    title: Thrust and CUB are not on the include path
+    match:
+      - '{header=thrust/|cub/|cuda/std/|nv/target}{@header-missing}'
+      - '{cannot open source file|cannot open include file} {header=thrust/|cub/|nv/target}'
+    sample: 'sort.cpp:5:10: fatal error: thrust/sort.h: No such file or directory'
+    detail: '{header} was not found.'
+    cause: CUDA 13 has moved Thrust, CUB and libcu++ to include/cccl, where only nvcc looks by itself. In conda they are a package of their own, and toolkits before CUDA 11 have no CUB.
+    fix: Compile with nvcc, or add -I with the toolkit's include and include/cccl folders (CUDA::cudart in a current CMake). In conda, install cuda-cccl of the same version as nvcc.
+    load: [cuda, nvhpc]
+    explains: [header-missing, cuda-header-missing]
+  - id: cuda-header-error
+    title: The compiler fails inside CUDA's own headers
+    rank: general
+    match: ['{/cuda_fp16.h|/cuda_bf16.h|/cuda_fp8.h|/cuda_runtime.h|/cuda_runtime_api.h|/driver_types.h|/vector_types.h|/include/crt/|/include/cub/|/cccl/cub/|/include/thrust/|/cccl/thrust/|/include/cuda/std/|/cccl/cuda/}{~\S*?(?:\(\d+\)|:\d+:\d+|, line \d+)}: error:']
+    without: ['{detected during|required from|in instantiation of|static assertion|static_assert|#error}']
+    sample: '/usr/local/cuda/include/cuda_fp16.h(1525): error: inline specifier allowed on function declarations only'
+    cause: 'Those headers are sound, so the set-up is at fault: headers of two toolkits or two copies of Thrust and CUB are mixed, the host compiler or C++ standard does not suit this toolkit, or a macro of the code replaces one of their names.'
+    fix: Keep one toolkit in CPATH and the -I options, compile the file with its nvcc and a GCC that it accepts, and include CUDA's headers before your own.
+    explains: [compile-error, name-undeclared, call-mismatch]
+    guides: [compute-capability#host-compilers]
+  - id: clang-cuda-partly
+    title: The CUDA toolkit is newer than this Clang knows
+    severity: warning
+    match: ['-Wunknown-cuda-version]']
+    sample: 'clang++: warning: CUDA version 12.3 is only partially supported [-Wunknown-cuda-version]'
+    cause: Clang treats it as the newest that it knows, which mostly works.
+    fix: If errors follow, load a newer Clang, or name an older toolkit with --cuda-path=DIR.
+  - id: nvrtc-failed
+    title: A kernel did not compile at run time
+    rank: follows
+    match: ['NVRTC_ERROR_COMPILATION']
+    sample: 'cupy.cuda.nvrtc.NVRTCError: NVRTC_ERROR_COMPILATION (6)'
+    cause: The kernel's source has an error, or the package was built for another CUDA than the toolkit and headers that it finds.
+    fix: Paste the compiler log that follows, and use the build of the package for your CUDA version.

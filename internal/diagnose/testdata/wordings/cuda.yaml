@@ -1,4 +1,10 @@
 "":
+  - "cuBLAS error: 1.4e-12"
+  - "cuFFT error 5.2e-07"
+  - "CUBLAS error: 0"
+  - "ptxas a.ptx, line 9; warning : Instruction vote without .sync is deprecated"
+  - "Kokkos_View.hpp(120): warning: variable \"x\" was declared but never referenced"
+  - "cudaSetDevice(0) done, 3 GB free"
   - 'cudaGetDeviceCount returned 2 devices'
   - 'NCCL INFO cudaDriverVersion 12020'
   - 'CUDA status: 100% done'
@@ -43,12 +49,14 @@ acc-link-runtime:
 acc-live-out:
   - '12, Accelerator restriction: induction variable live-out from loop: i'
 acc-loop-exit:
+  - "NVC++-S-0155-Invalid accelerator region: branching into or out of region is not allowed (a.c: 3)"
   - '12, Accelerator restriction: loop has multiple exits'
 acc-misplaced:
   - 'NVFORTRAN-S-0155-DO loop expected after ACC PARALLEL LOOP (a.f90: 2)'
   - 'NVC++-S-0155-Illegal context for gang or worker loop (a.c: 2)'
   - 'NVFORTRAN-S-0155-Illegal context for loop directive (a.f90: 2)'
 acc-needs-routine:
+  - "NVC++-S-1073-Procedures called in a OpenMP target region must have 'omp declare target' information - solve (a.cpp: 77)"
   - 'NVFORTRAN-S-0155-Calls from device code to a host subroutine are not allowed - foo (a.cuf: 20)'
   - 'NVFORTRAN-S-1074-Procedure call in Do Concurrent is not supported yet (a.f90: 20)'
   - |-
@@ -90,6 +98,7 @@ acc-unknown-size:
 acc-unsupported-type:
   - 'Accelerator restriction: datatype not supported: name'
 cuda-13-api:
+  - "a.cu(2): error: too few arguments in function call\n  cuCtxCreate_v4(&c,0,0);"
   - 'a.cpp:3:1: error: no member named ''clockRate'' in ''cudaDeviceProp'''
   - 'a.cu(3): error: no suitable constructor exists to convert from "int" to "cudaMemLocation"'
   - 'a.c:9:14: error: too few arguments to function ''cuCtxCreate_v4'''
@@ -111,12 +120,14 @@ cuda-bad-image:
 cuda-bad-symbol:
   - 'cudaMemcpyToSymbol failed: invalid device symbol'
 cuda-compat-unsupported:
+  - "RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 804: forward compatibility was att"
   - 'Error 804: forward compatibility was attempted on non supported HW'
   - 'cudaGetDeviceCount() call failed with error 804'
   - 'Cuda driver error 804 in call at file ''nvd_device.h'' in line 333.'
 cuda-contained:
   - 'CUDA error: Invalid access of peer GPU memory over nvlink or a hardware error'
 cuda-container-runtime:
+  - "FATAL:   container creation failed: exec: \"/usr/bin/nvidia-container-cli\": stat /usr/bin/nvidia-container-cli: no such file or directory"
   - 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
 cuda-context-set:
   - 'CUDA error: cannot set while device is active in this process'
@@ -125,6 +136,7 @@ cuda-copy-direction:
 cuda-device-assert:
   - 'a.cu:4: void k(): block: [0,0,0], thread: [0,0,0] Assertion `i < n` failed.'
 cuda-device-busy:
+  - "Test CUDA failure common.cu:1304 'CUDA-capable device(s) is/are bu"
   - 'Return value 46 from ''cudaStreamCreate(&stream)''.'
   - 'cudaErrorDeviceAlreadyInUse exclusive-thread device already in use by a different thread'
   - 'call to cuDevicePrimaryCtxRetain returned error 46: Other'
@@ -139,6 +151,9 @@ cuda-device-ordinal:
   - 'what():  Kokkos::Cuda::initialize(2) FAILED : Device identifier out of range [0..1]'
   - 'ERROR: Could not find/initialize a specified accelerator device (gpu_extra.h:35)'
 cuda-driver-mismatch:
+  - "Failed to initialize NVML: Driver/library"
+  - "RuntimeError: NVML_SUCCESS == DriverAPI::get()->nvmlInit_v2_() INTERNAL ASSERT FAILED at \"CUDACachingAllocator.cpp\":1123"
+  - "RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 803: system has unsupp"
   - 'kernel version 470.57.2 does not match DSO version 470.82.0 -- cannot find working devices in this configuration'
   - 'NVRM: API mismatch: the client has the version 535.1, but this kernel module has the version 530.3.'
   - 'nvidia-container-cli: initialization error: nvml error: driver/library version mismatch: unknown.'
@@ -156,6 +171,8 @@ cuda-driver-symbol:
   - '/lib/libtorch_cuda.so: undefined symbol: cuTensorMapEncodeTiled'
   - 'undefined symbol: cuDeviceGetUuid_v2'
 cuda-driver-too-old:
+  - "CUDA driver version is ins"
+  - "error( cudaErrorInsufficient"
   - |-
     cudaGetDeviceCount returned 35
     Result = FAIL
@@ -178,6 +195,7 @@ cuda-extra-library:
   - 'a.cpp:1:10: fatal error: cudnn.h: No such file or directory'
   - 'fatal error: cudnn.h: No such file or directory'
 cuda-fabric-manager:
+  - "RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 802: sys"
   - |-
     failed call to cuInit: CUDA_ERROR_SYSTEM_NOT_READY: system not yet initialized
     XlaRuntimeError: FAILED_PRECONDITION: No visible GPU devices.
@@ -197,14 +215,11 @@ cuda-graph-streams:
   - 'CUDA error: capturing stream has unjoined work'
 cuda-header-missing:
   - "main.cpp:3:10: fatal error: cuda_runtime.h：No such file or directory"
-  - 'cuda_fp16.h:4100:10: fatal error: nv/target: No such file or directory'
-  - 'a.cpp:1:10: fatal error: cuda/std/utility: No such file or directory'
   - 'a.cpp:1:10: fatal error: cuda_profiler_api.h: No such file or directory'
   - 'a.cpp:1:10: fatal error: nvrtc.h: No such file or directory'
   - 'a.cpp:1:10: fatal error: cupti.h: No such file or directory'
   - 'a.cpp:1:10: fatal error: device_launch_parameters.h: No such file or directory'
   - 'fatal error: cublas_v2.h: No such file or directory'
-  - 'fatal error: thrust/complex.h: No such file or directory'
 cuda-home-unset:
   - 'EnvironmentError: The nvcc binary could not be located in your $PATH. Either add it to your path, or set $CUDAHOME'
   - 'RuntimeError: Cannot find CUDA_HOME. CUDA must be available to build the package.'
@@ -240,6 +255,7 @@ cuda-init-error:
 cuda-installer:
   - 'Failed to verify gcc version. See log at /tmp/cuda-installer.log for details.'
 cuda-invalid-argument:
+  - "cuda runtime error (11) : invalid argument at THCGeneral.cpp:383"
   - 'cudaMemcpyAsync failed: invalid argument'
   - 'call to cuMemcpyDtoHAsync returned error 1: Invalid value'
   - 'cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, n) failed: invalid argument'
@@ -261,6 +277,10 @@ cuda-library-argument:
   - 'cuFFT error: CUFFT_INVALID_SIZE'
   - 'RuntimeError: cuDNN error: CUDNN_STATUS_NOT_SUPPORTED. This error may appear if you passed in a non-contiguous input.'
 cuda-library-init:
+  - "cuFFT error 5"
+  - "CUBLAS error: 13"
+  - "RuntimeError: GET was unable to find an engine to execute this computation"
+  - "XlaRuntimeError: FAILED_PRECONDITION: DNN library initialization failed. Look at the errors above for more details."
   - 'RuntimeError: cuDNN error: CUDNN_STATUS_MAPPING_ERROR'
   - '[ERROR] LINEAR ALGEBRA driver [SERIAL_lin_system_gpu]cusolverDnCgetrs failed'
   - '[ERROR] cusolverDnCreate failed'
@@ -277,6 +297,8 @@ cuda-misaligned:
     event.cpp:314:3: Libomptarget fatal error 1: failure of target construct while offloading is mandatory
   - 'CUDA error: misaligned address'
 cuda-mixed-headers:
+  - "cuda_bf16.hpp(575): error: no instance of overloaded function \"__half::__half\" matches the specified type"
+  - "/usr/include/cuda_fp16.h(90): error: invalid redeclaration of type name \"__half2\""
   - '/usr/local/cuda/include/cuda/std/__cccl/cuda_toolkit.h:41:6: error: #error "CUDA compiler and CUDA toolkit headers are incompatible, please check your include paths"'
   - 'thrust/system/cuda/config.h:78:2: error: #error The version of CUB in your include path is not compatible with this release of Thrust. CUB is now included in the CUDA Toolkit'
   - '/tmp/tmpxft_00001_00000000-6_a.cudafe1.stub.c:13:74: error: macro "__cudaLaunch" passed 2 arguments, but takes just 1'
@@ -359,6 +381,7 @@ cuda-no-device:
   - 'Cuda driver error 100 in call at file ''nvd_device.h'' in line 124.'
   - 'Check failed: error == cudaSuccess (100 vs. 0)'
 cuda-no-driver:
+  - "call to cuInit returned error -1: Other"
   - 'WARNING: The NVIDIA Driver was not detected.  GPU functionality will not be available.'
   - 'WARNING: Could not find any nv files on this host!'
   - 'NVIDIA-SMI couldn''t find libnvidia-ml.so library in your system.'
@@ -367,6 +390,8 @@ cuda-no-driver:
   - 'OSError: libcuda.so.1: cannot open shared object file'
   - 'Could not load dynamic library ''libcuda.so.1'''
 cuda-no-kernel-image:
+  - "Check failed: error == cudaSuccess (48 vs. 0)"
+  - "cuda runtime error (48) : no kernel image"
   - 'CUDA error 98 in a.cu'
   - 'WARNING: The gmx binary does not include support for the CUDA architecture of the GPU ID #0 (compute capability 8.0) detected during detection.'
   - 'ERROR: GPU library not compiled for this accelerator (src/GPU/gpu_extra.h:40)'
@@ -383,6 +408,7 @@ cuda-no-kernel-image:
 cuda-no-licence:
   - 'CUDA error: device doesn''t have valid Grid license'
 cuda-no-permission:
+  - "Unable to open /dev/kfd read-write: Permission denied"
   - 'Failed to initialize NVML: GPU access blocked by the operating system'
 cuda-node-fault:
   - 'Unable to determine the device handle for GPU0000:3B:00.0: Unknown Error'
@@ -407,6 +433,7 @@ cuda-nvvm-mismatch:
     PGF90-F-0155-Compiler failed to translate accelerator region (see -Minfo messages): Device compiler exited with error status code (a.f90: 1)
   - 'NvvmError: Failed to compile IR version 1.6 incompatible with current version 2.0 <unnamed>: error: incompatible IR detected. Possible mix of compiler/IR from different releases.'
 cuda-os-call:
+  - "RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 304: OS ca"
   - 'CUDA error: OS call failed or operation not supported on this OS'
 cuda-out-of-memory:
   - |-
@@ -449,6 +476,7 @@ cuda-own-atomic-add:
 cuda-peer-state:
   - 'CUDA error: peer access is already enabled'
 cuda-pinned-memory:
+  - "Kokkos ERROR: CudaHostPinned memory space failed to allocate 2 GiB (label=\"x\")."
   - |-
     call to cuMemAllocHost returned error 205: Map failed
     Failing in Thread:1
@@ -515,6 +543,7 @@ cuda-toolkit-mismatch:
   - 'CUDAMismatchException: Installed CUDA version 11.8 does not match the version torch was compiled with 12.1'
   - 'Cuda extensions are being compiled with a version of Cuda that does not match the version used to compile Pytorch binaries.'
 cuda-unknown:
+  - "0: DEV_MKDESC: allocate FAILED:30(unknown error)"
   - 'RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment'
   - 'failed call to cuInit: CUDA_ERROR_UNKNOWN: unknown error'
   - |-
@@ -559,6 +588,7 @@ gpu-application-no-device:
 gpu-optional-library:
   - '[ze_loader] [trace] Load Library of libze_intel_vpu.so.1 failed with libze_intel_vpu.so.1: cannot open shared object file: No such file or directory'
 gpu-support-not-built:
+  - "RuntimeError: Distributed package doesn't have NCCL built in"
   - 'An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.'
   - 'ERROR: Package gpu command without GPU package installed (src/input.cpp:1669)'
   - 'ERROR: GPUs are requested but Kokkos has not been compiled using a GPU-enabled backend'
@@ -566,6 +596,7 @@ gpu-support-not-built:
     Unable to initialize backend 'cuda': module 'jaxlib.xla_extension' has no attribute 'GpuAllocatorConfig'
     No GPU/TPU found, falling back to CPU.
 hip-no-binary:
+  - "rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: Illegal seek for GPU arch : gfx1031"
   - 'RuntimeError: HIP error: invalid device function'
 host-headers-unreadable:
   - '/usr/include/c++/14/type_traits(1610): error: "__is_nothrow_new_constructible" is not a function or static data member'
@@ -584,6 +615,7 @@ nccl-fabric:
   - "NCCL WARN NET/IB : mlx5_0:1 async fatal event: local catastrophic error"
   - 'NCCL WARN NET/IB : Got async event : port error'
 nccl-failure:
+  - "NCCL WARN socketProgress: Connection closed by remote peer node2<45432>"
   - 'Some NCCL operations have failed or timed out. Due to the asynchronous nature of CUDA kernels, subsequent GPU operations might run on corrupted/incomplete data.'
   - 'NCCL error: unhandled system error (run with NCCL_DEBUG=INFO for details)'
 nccl-interface:
@@ -624,6 +656,7 @@ nvcc-gencode-syntax:
   - 'nvcc fatal   : Unknown option ''-gencode arch=compute_70,code=sm_70'''
   - 'nvcc fatal: Option ''--generate-code arch=compute_80'', missing code'
 nvcc-half-operators:
+  - "error: more than one conversion function from \"Kokkos::Experimental::half_t::impl_type\" to a built-in type"
   - |-
     a.cu(4): error: no operator "+=" matches these operands
                 operand types are: __half += __half
@@ -688,6 +721,7 @@ nvcc-host-nvc:
 nvcc-host-old:
   - 'RuntimeError: The current installed version of c++ (4.8.5) is less than the minimum required version by CUDA 11.3 (5.0.0).'
 nvcc-host-option:
+  - "nvcc fatal   : 'powerpc64': expected a number"
   - 'nvcc fatal   : ''arch=haswell'': expected a number'
   - 'nvcc fatal   : ''tune=native'': expected a number'
   - 'nvcc fatal   : ''avx2'': expected a number'
@@ -807,6 +841,7 @@ nvcc-stray-argument:
   - 'nvcc fatal   : A single input file is required for a non-link phase'
   - 'nvcc fatal : No input files specified; use option --help for more information'
 nvcc-target-bare-number:
+  - "nvcc fatal   : Unsupported gpu architecture 'compute_80-real'"
   - 'nvcc fatal   : Unsupported gpu architecture ''compute_8.6'''
 nvcc-target-dropped:
   - 'clang: error: GPU arch sm_35 is supported by CUDA versions between 7.0 and 11.8 (inclusive), but installation at /usr/local/cuda is 12.1'
@@ -849,6 +884,7 @@ nvcc-target-outside:
   - 'nvcc fatal   : Unsupported gpu architecture ''compute_60'''
   - 'Unsupported gpu architecture ''compute_52'''
 nvcc-target-too-new:
+  - "clang: error: GPU arch sm_90 is supported by CUDA versions between 11.8 and 12.1 (inclusive), but installation at /usr/local/cuda is 11.4"
   - 'nvcc fatal : Unsupported GPU architecture compute_120'
   - 'Value ''sm_86'' is not defined for option'
   - 'clang: error: unsupported CUDA gpu architecture: sm_90'
@@ -867,6 +903,8 @@ nvcc-target-too-new:
 nvcc-temporary-folder:
   - 'nvcc fatal   : Could not open output file /tmp/job/tmpxft_00001_00000000'
 nvcc-tool-crash:
+  - "/tmp/tmpxft_0010771b_00000000-6_k.cudafe1.stub.c:15:1102: error: 'unnamed' was not declared in this scope"
+  - "nvlink fatal   : Internal error: overlapping non-identical data"
   - 'nvcc error   : ''ptxas'' died due to signal 6 (Abort)'
 nvcc-unknown-option:
   - 'nvcc fatal : Unknown option ''-Zc:preprocessor'''
@@ -946,6 +984,7 @@ sdk-bad-keyword:
   - 'nvfortran-Error-Switch -gpu with unknown keyword cuda9'
   - 'nvc-Error-Switch -std with unknown keyword gnu23'
 sdk-builtin:
+  - "\"fp.h\", line 80: error: expected a \";\"\n  __extension__ typedef unsigned __int128 uint128;"
   - '"a.c", line 3: error: identifier "__builtin_cpu_supports" is undefined'
   - '"a.c", line 3: error: identifier "__int128" is undefined'
   - '"ops.hpp", line 40: error: the type of the third operand of __builtin_mul_overflow must be an integral type'
@@ -1023,6 +1062,7 @@ sdk-needs-gcc:
     ERROR: gfortran not found
     generating environment modules for NV HPC SDK 23.1 ... done.
 sdk-new-gcc:
+  - "\"/usr/include/x86_64-linux-gnu/sys/cdefs.h\", line 60: error: incompatible\n          redefinition of macro \"__THROW\""
   - '"/usr/include/c++/13/bits/stl_construct.h", line 88: error: identifier "__builtin_is_constant_evaluated" is undefined'
   - |-
     "/usr/include/x86_64-linux-gnu/bits/floatn-common.h", line 214: error: invalid combination of type specifiers
@@ -1112,3 +1152,26 @@ torch-gpu-unsupported:
     Found GPU0 Tesla K40m which is of cuda capability 3.5.
         PyTorch no longer supports this GPU because it is too old.
   - 'NVIDIA GeForce RTX 3090 with CUDA capability sm_86 is not compatible with the current PyTorch installation.'
+cuda-full-at-start:
+  - "RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 2: out of memory"
+  - "what():  Desul::Error: init_lock_arrays_hip: post malloc error(hipErrorOutOfMemory): hipErrorOutOfMemory"
+gpu-too-old:
+  - "RuntimeError: FlashAttention only supports Ampere GPUs or newer."
+ptxas-optix:
+  - "ptxas a.ptx, line 522; error : Label expected for argument 0 of instruction 'call'\nptxas a.ptx, line 522; error : Function '_rt_ignore_intersection' not declared in this scope"
+ptxas-bad-code:
+  - "ptxas a.ptx, line 25; fatal   : Parsing error near 'ret': syntax error"
+  - "ptxas a.ptx, line 823; error   : Call has wrong number of parameters"
+nvlink-multiple:
+  - "nvlink error   : Multiple definitions of '_Z1fv'"
+cuda-header-error:
+  - "\"/opt/cuda/11.6/include/cuda_runtime_api.h\", line 9383: error: expected an expression"
+  - "third_party/cccl/cub/cub/agent/agent.cuh(78): error: name followed by \"::\" must be a class or namespace name"
+sdk-fortran-refused:
+  - "NVFORTRAN-S-0087-Non-constant expression where constant expression required (a.f90: 9)"
+  - "PGF90-S-0034-Syntax error at or near VALUE (ode.f90: 141)"
+  - "PGF90-S-0155-Dummy argument names must be the same as those in parent's interface for type bound procedure next (a.F90: 16)"
+cuda-cccl-moved:
+  - "fatal error: thrust/complex.h: No such file or directory"
+  - "a.cpp:1:10: fatal error: cuda/std/utility: No such file or directory"
+  - "cuda_fp16.h:4100:10: fatal error: nv/target: No such file or directory"

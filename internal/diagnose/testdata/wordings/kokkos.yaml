@@ -41,6 +41,7 @@ kokkos-gpus-not-requested:
     ERROR: Kokkos has been compiled with GPU-enabled backend but no GPUs are requested
   - 'ERROR: Kokkos has been compiled for CUDA but no GPUs are requested'
 kokkos-lacks-option:
+  - "CMake Error at CMakeLists.txt:40 (message):\n  This library requires Kokkos_ENABLE_CUDA_LAMBDA=ON"
   - |-
     CMake Error at KokkosConfigCommon.cmake:1 (MESSAGE):
       Could NOT find Kokkos_DEVICES (missing: CUDA)
@@ -69,6 +70,7 @@ kokkos-name-removed:
 kokkos-needs-hipcc:
   - '/opt/kokkos/include/setup/Kokkos_Setup_HIP.hpp:24:10: fatal error: hip/hip_runtime.h: No such file or directory'
 kokkos-needs-wrapper:
+  - "The compiler for CXX can not consume flag(s) --relocatable-device-code=true\n  in combination with the CMAKE_CXX_FLAGS=."
   - 'Makefile.kokkos:965: *** Makefile.kokkos: CUDA is enabled but the compiler is neither NVCC nor Clang (got version string g++)'
   - |-
     g++: error: unrecognized command-line option '-extended-lambda'
@@ -129,6 +131,8 @@ kokkos-rdc-mismatch:
   - 'nvlink error   : Undefined reference to ''kokkos_impl_cuda_constant_memory_buffer'' in ''main.o'''
   - 'error: storage size of ''kokkos_impl_cuda_constant_memory_buffer'' isn''t known'
 kokkos-style:
+  - "ERROR: Cannot yet use fix pour with the KOKKOS package"
+  - "ERROR: KOKKOS package requires run_style verlet/kk"
   - 'ERROR: KOKKOS package requires a Kokkos-enabled atom_style'
 kokkos-sycl-compiler:
   - '/opt/kokkos/include/setup/Kokkos_Setup_SYCL.hpp:36:10: fatal error: CL/sycl.hpp: No such file or directory'
@@ -148,6 +152,8 @@ kokkos-two-gpus:
 kokkos-view-bounds:
   - 'Kokkos::RangePolicy bound type error: an unsafe implicit conversion is performed on a bound (-1), which may not preserve its original value.'
 kokkos-view-rank:
+  - ":0: : block: [284,0,0], thread: [0,32,0] Assertion `Number of arguments passed to Kokkos::View() constructor must match the dynamic rank of the view.` failed."
+  - "Kokkos_View.hpp(1223): error: static assertion failed with \"Number of extents is insufficient\""
   - 'a.cpp:5:1: error: no match for call to ''(const Kokkos::View<double**>) (int&)'''
   - 'a.cpp(5): error: no instance of overloaded function "Kokkos::View<DataType, Properties...>::operator() [with DataType=double **]" matches the argument list'
   - |-
@@ -170,3 +176,6 @@ kokkos-wrong-gpu:
   - 'Kokkos::Cuda::initialize WARNING: running kernels compiled for compute capability 0.0 on device with compute capability 6.0'
 kokkos-xnack:
   - 'Kokkos::HIP::initialize WARNING: Could not determine that xnack is enabled.'
+kokkos-absurd-size:
+  - "Kokkos::HostSpace::allocate[ INTEL_MM_ALLOC ]( 18446743565090964400 ) FAILED NULL"
+kokkos-makefile:
