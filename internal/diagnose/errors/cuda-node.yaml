@@ -8,9 +8,10 @@ errors:
       - '{couldnt|could not} communicate with the NVIDIA driver'
       - '{NVIDIA-SMI has failed|NVML_ERROR_DRIVER_NOT_LOADED|nvml error: driver not loaded|NVML: Driver Not Loaded|NVIDIA driver is not loaded}'
       - 'modprobe: {FATAL: Module nvidia not found|ERROR: could not insert nvidia:}'
+      - 'NVRM: {The NVIDIA probe routine was not called|No NVIDIA graphics adapter probed|No NVIDIA GPU found}'
     sample: NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver. Make sure that the latest NVIDIA driver is installed and running.
-    cause: The host has no GPU, as a login node, or its driver is broken. Typically an update of the kernel or driver left no module built for the running kernel, or Secure Boot refuses it.
-    fix: Run on a GPU node. If this is one, tell the help desk its name. On a machine of your own, install the driver again for the running kernel, and restart.
+    cause: The host has no GPU, as a login node, or its driver is broken. Typically an update of the kernel or driver left no module built for the running kernel, Secure Boot refuses it, or nouveau holds the GPU.
+    fix: Run on a GPU node. If this is one, tell the help desk its name. On a machine of your own, switch nouveau off, install the driver again for the running kernel, and restart.
     advice: [gpu-request, gpu-vendor]
   - id: cuda-driver-mismatch
     title: The driver's library and kernel module differ

@@ -92,6 +92,7 @@ errors:
     match:
       - '{the launch timed out|CUDA_ERROR_LAUNCH_TIMEOUT|cudaErrorLaunchTimeout}'
       - '{@cuda-error 702}'
+      - 'cuCtxSynchronize failed: launch timeout'
     sample: 'CUDA error: the launch timed out and was terminated'
     cause: A watchdog ends kernels that block the display for a few seconds.
     fix: Split the work into shorter kernels, or use a GPU without a display.

@@ -41,6 +41,7 @@ errors:
       - 'failed to translate accelerator region (see -Minfo messages): {reason~[a-z][^(\n]*[^(\s]}'
       - failed to translate accelerator region
       - 'Kernel region ignored'
+      - 'All selected compute capabilities were disabled'
     sample: 'NVFORTRAN-S-0155-Compiler failed to translate accelerator region (see -Minfo messages): Unable to find associated device pointer (a.f90: 12)'
     detail: 'Its reason is: {reason}.'
     cause: The region uses something that has no GPU form, such as an array of unknown size, I/O, or a jump out of the loop. If the code is valid, this is a limit or a fault of that release.
@@ -221,6 +222,7 @@ errors:
     match:
       - 'Accelerator restriction: datatype not supported'
       - Unsupported {datatype|local variable}{~ \(}
+      - 'Reduction type not supported for this variable datatype'
     sample: '12, Accelerator restriction: datatype not supported: name'
     cause: Such types include long double, strings, and polymorphic or automatic variables in some releases.
     fix: Copy what the loop needs to plain scalars and arrays before the region.

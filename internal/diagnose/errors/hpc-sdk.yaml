@@ -81,6 +81,7 @@ errors:
       - '-Illegal attribute - {device|managed|pinned}'
       - Syntax error at or near identifier {device|attributes|managed|pinned}{~ \(}
       - '-S-0034-Syntax error at or near <**<<<'
+      - 'Derived type has not been declared - {c_devptr|dim3|cudadeviceprop|cudaevent}'
     sample: 'NVFORTRAN-F-0004-Unable to open MODULE file cudafor.mod (saxpy.f90: 2)'
     cause: The modules and keywords of CUDA Fortran exist only for nvfortran, and only when CUDA is on.
     fix: Compile with nvfortran -cuda, or name the file .cuf. Add -cudalib for the libraries.
@@ -202,3 +203,13 @@ errors:
     sample: 'PGC-S-0039-Use of undeclared variable DBL_EPSILON (timer.c: 213)'
     cause: In code that builds with GCC, pgcc lacks a newer C feature or GNU extension, cannot read the system's headers, or made a test of configure fail.
     fix: Build the C files with GCC or with nvc from a current HPC SDK. Otherwise look for failed tests in config.log.
+  - id: sdk-inline-asm
+    title: The HPC SDK cannot compile the code's inline assembly
+    rank: general
+    match: ['<inline asm>:{~[\d:]+} error:']
+    with: ['{nvhpc|hpc_sdk|nvc -|nvc++ -}']
+    sample: |-
+      nvc -c syscall.c
+      <inline asm>:1:102: error: unknown token in expression
+    cause: It was written for GCC, and this compiler passes it on in another way.
+    fix: Build this package with GCC, or switch its assembly code off.

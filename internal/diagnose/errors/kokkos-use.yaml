@@ -59,7 +59,6 @@ errors:
     match:
       - '{OMP_PROC_BIND environment variable not set|initialize WARNING: OMP_PROC_BIND}'
       - 'for best performance with OpenMP 4.0 or better set OMP_PROC_BIND'
-      - 'For OpenMP binding to work as intended, MPI ranks'
       - 'For best performance with OpenMP 3.1 set OMP_PROC_BIND'
     sample: 'Kokkos::OpenMP::initialize WARNING: OMP_PROC_BIND environment variable not set'
     cause: The program runs, but its threads may move between cores and lose speed.

@@ -24,7 +24,7 @@ errors:
       - 'Defined Multiple GPU architectures'
     sample: Multiple GPU architectures given! Already have VOLTA70, but trying to add AMPERE80.
     cause: Two are switched on, perhaps one of them by a preset or in the cache of an earlier run, or your own flags name another than Kokkos does.
-    fix: Set the other Kokkos_ARCH option to OFF, and use one empty build folder for each GPU.
+    fix: Use one build folder for each GPU, with one Kokkos_ARCH option each (one cuda_arch in Spack). Take the other out of any preset, and empty the folder.
     explains: [kokkos-conflict]
   - id: kokkos-two-cpus
     title: Kokkos takes one CPU architecture for each build
@@ -214,7 +214,7 @@ errors:
     severity: warning
     match:
       - 'Given {CUDA|HIP|AMD} arch{~[^\n]*} but Kokkos_ENABLE_*Option will be ignored'
-      - 'backend is not enabled. Option will be ignored'
+      - '{backend is not enabled. Option will be ignored|is ON but CUDA backend is not enabled|is ON but HIP backend is not enabled}'
     sample: Given CUDA arch VOLTA70, but Kokkos_ENABLE_CUDA is OFF. Option will be ignored.
     cause: An architecture or a CUDA option alone does not switch the GPU on, so this build does not use it.
     fix: Add the backend, such as -DKokkos_ENABLE_CUDA=ON.

@@ -104,7 +104,6 @@ errors:
     rank: general
     match:
       - '/c++/{~\S+\(\d+\)}: error:'
-      - __is_nothrow_new_constructible is not a function
     without: ['{detected during|static assertion failed|icpc|compilation aborted for}']
     sample: '/usr/include/c++/14/type_traits(1610): error: "constexpr" is not valid here'
     cause: nvcc, like Intel's classic compilers, takes the C++ library from the g++ on PATH. That GCC is newer than the compiler, or needs a later standard than the build asks for.
@@ -157,3 +156,19 @@ errors:
     cause: nvcc hands the host compiler preprocessed code, whose line marks are not standard C++.
     fix: Take -pedantic and -Wpedantic out of the flags for CUDA files.
     explains: [warnings-as-errors]
+  - id: nvcc-standard-too-old
+    title: nvcc cannot read this GCC's headers in an old C++ standard
+    match: ['{__is_nothrow_new_constructible|__is_pair} is not a function or static data member']
+    sample: '/usr/include/c++/14/type_traits(1610): error: "__is_nothrow_new_constructible" is not a function or static data member'
+    cause: The build asks for -std=c++11. The library of GCC 14 uses newer features even then, which GCC allows and nvcc does not.
+    fix: Give nvcc -std=c++17 (CMAKE_CUDA_STANDARD in CMake) and take -std=c++11 out of its flags, or name an older GCC with -ccbin.
+    explains: [nvcc-host-headers, host-headers-unreadable]
+    guides: [compute-capability#host-compilers]
+  - id: nvcc-standards-differ
+    title: nvcc and its host compiler use different C++ standards
+    match: ['/type_traits:{~[\d:]+} error: redefinition of constexpr const _Tp std::integral_constant']
+    sample: '/usr/include/c++/11/type_traits:79:52: error: redefinition of ''constexpr const _Tp std::integral_constant<_Tp, __v>::value'''
+    cause: nvcc reads the file as C++17 or later, and the host compiler then builds it in an older standard. Usually -std reaches only the host compiler, through -Xcompiler or the C++ flags.
+    fix: Give -std to nvcc itself (CMAKE_CUDA_STANDARD in CMake) and take other -std options out, or name an older GCC with -ccbin.
+    explains: [source-redefinition]
+    guides: [compute-capability#host-compilers]

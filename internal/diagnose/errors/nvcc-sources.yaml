@@ -34,7 +34,7 @@ errors:
       - ^calling a constexpr __host__ function
     sample: 'a.cu(4): error: calling a constexpr __host__ function("max") from a __global__ function("k") is not allowed. The experimental flag ''--expt-relaxed-constexpr'' can be used to allow this.'
     cause: Functions such as std::max are host functions, even though they are constexpr.
-    fix: Add --expt-relaxed-constexpr, or use the functions of cuda::std.
+    fix: Add --expt-relaxed-constexpr, or use the functions of cuda::std. If the function is the operator() of a lambda, mark that __device__; Kokkos 3 needs -DKokkos_ENABLE_CUDA_LAMBDA=ON for it.
   - id: nvcc-host-call
     title: Device code uses something that exists only on the host
     match:
@@ -100,7 +100,7 @@ errors:
       - a {host|__device__} function call cannot be configured
     sample: 'b.cu(1): error: a __global__ function call must be configured'
     cause: The host can start only a __global__ function, and only with a launch configuration. It cannot call a __device__ function at all.
-    fix: Launch a kernel as in kernel<<<blocks, threads>>>(), and mark a function that both sides call __host__ __device__.
+    fix: Launch a kernel as in kernel<<<blocks, threads>>>(), and mark a function or lambda that both sides call __host__ __device__. In old Kokkos releases KOKKOS_LAMBDA is for the device only, so a host backend needs a plain [=].
   - id: nvcc-lambda-place
     title: A device lambda stands where nvcc does not allow one
     match:
@@ -131,9 +131,12 @@ errors:
     match:
       - 'error: The closure type for a lambda'
       - The closure type for a lambda**cannot be used in the template argument type
+      - 'calling a __host__ function({~(?:[^\n]*lambda[^\n]*| ?const|operator ?\(\))}) from a __device__ function({Kokkos::Impl::|exec_range|exec_team}'
+      - 'A type defined inside a __host__ function ({lambda| lambda}'
     sample: 'a.cu(5): error: The closure type for a lambda ("lambda [](int)->void", defined at a.cu:9) cannot be used in the template argument type of a __global__ function template instantiation'
-    cause: A lambda written in host code can be passed to a kernel only if it is marked __device__ and nvcc has --extended-lambda.
-    fix: Write it like [=] __device__ (int i), or with KOKKOS_LAMBDA, and add --extended-lambda. Kokkos 3 needs -DKokkos_ENABLE_CUDA_LAMBDA=ON for that.
+    cause: A lambda or functor written in host code can run in a kernel only if it is marked __device__, and for a lambda nvcc needs --extended-lambda. In a Kokkos built without its CUDA lambda option, KOKKOS_LAMBDA is a plain host lambda.
+    fix: Write it like [=] __device__ (int i), or with KOKKOS_LAMBDA or KOKKOS_INLINE_FUNCTION, and add --extended-lambda. Kokkos 3 must be built with -DKokkos_ENABLE_CUDA_LAMBDA=ON (+cuda_lambda in Spack).
+    explains: [nvcc-host-call]
   - id: nvcc-lambda-capture
     title: A device lambda captures in a way that nvcc does not allow
     match:
@@ -240,12 +243,14 @@ errors:
     cause: All extern __shared__ arrays of one name are the same variable, also in the instances of a template.
     fix: Declare it once as an aligned array of char, and cast it in each kernel.
   - id: nvcc-constexpr-cxx11
-    title: C++14 code is compiled as C++11
-    match: ['error: {statement may not appear in a constexpr function|a constexpr function must contain exactly one return statement}']
+    title: The code is compiled in too old a C++ standard
+    match:
+      - 'error: {statement may not appear in a constexpr function|a constexpr function must contain exactly one return statement}'
+      - '{.cu(|.cuh(}{~\d+\)}: error: namespace std has no member {~(?:\w+_[vt]|optional|variant|string_view|make_unique|clamp|span|index_sequence|byte)\s}'
     sample: 'a.cu(3): error: statement may not appear in a constexpr function'
-    cause: The code or a header needs C++14 or later. The build asks for C++11, or the compiler takes that default from an old GCC. With a later standard, the statement is one that constexpr still forbids, such as asm.
-    fix: Build with -std=c++17, check that no later option overrides it, and load a newer GCC if yours lacks it.
-    explains: [name-undeclared]
+    cause: 'The code or a header needs C++14, C++17 or later. The build asks for less, or the compiler takes that default from an old GCC. With a later standard, an #include is missing, or the statement is one that constexpr still forbids, such as asm.'
+    fix: Build with -std=c++17 or later (CMAKE_CUDA_STANDARD in CMake), check that no later option overrides it, and load a newer GCC if yours lacks it. Otherwise mend that line.
+    explains: [name-undeclared, intel-gcc-too-old]
   - id: nvcc-vector-type
     title: Device code uses a CPU's vector type
     match:

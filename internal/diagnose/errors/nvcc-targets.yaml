@@ -153,6 +153,7 @@ errors:
       - requires PTX ISA .version {version} or later
       - 'ptxas {~[^\n]*}error{~ ?: ?}{Unknown modifier|Not a name of any known instruction}'
       - 'PTX .version {~[\d.]+} does not support .target'
+      - 'fatal{~ ?: ?}Unsupported .target {~sm_(?:[89]\d|1\d\d)}'
     sample: 'ptxas a.ptx, line 3; error   : Feature ''elect'' requires PTX ISA .version 8.0 or later'
     detail: It needs PTX {version}.
     cause: Inline assembly or a library's header uses an instruction or a target that came with a later toolkit.

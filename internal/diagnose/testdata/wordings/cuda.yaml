@@ -112,7 +112,6 @@ cuda-atomic-type:
     a.cu(1): error: no instance of overloaded function "atomicAdd" matches the argument list
                 argument types are: (double, double)
 cuda-bad-image:
-  - 'what():  hipMemcpyToSymbol(a) error( hipErrorInvalidKernelFile): invalid kernel file'
   - 'Triton Error [CUDA]: device kernel image is invalid'
   - 'Unexpected error from cudaGetDeviceCount(). Error 500: named symbol not found'
   - 'call to cuModuleLoadData returned error 300: Invalid Source'
@@ -596,10 +595,11 @@ gpu-support-not-built:
     Unable to initialize backend 'cuda': module 'jaxlib.xla_extension' has no attribute 'GpuAllocatorConfig'
     No GPU/TPU found, falling back to CPU.
 hip-no-binary:
+  - "what():  hipMemcpyToSymbol(a) error( hipErrorInvalidKernelFile): invalid kernel file"
   - "rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: Illegal seek for GPU arch : gfx1031"
   - 'RuntimeError: HIP error: invalid device function'
 host-headers-unreadable:
-  - '/usr/include/c++/14/type_traits(1610): error: "__is_nothrow_new_constructible" is not a function or static data member'
+  - '/usr/include/c++/12/bits/random.h(104): error: expected a declaration'
   - '/usr/include/c++/5/bits/stl_iterator_base_types.h(154): error: name followed by "::" must be a class or namespace name'
   - '/usr/lib/gcc/x86_64-linux-gnu/14/include/c++/type_traits(1610): error: "constexpr" is not valid here'
   - '/usr/include/c++/15/bits/c++config.h(586): error: expected a "("'
@@ -778,6 +778,9 @@ nvcc-kernel-parameters:
 nvcc-lambda-capture:
   - 'a.cu(3): error: An extended __host__ __device__ lambda cannot first-capture variable in constexpr-if context'
 nvcc-lambda-kernel:
+  - "a.hpp(267): error: A type defined inside a __host__ function  (\"lambda [](const int &, double &)->void\") cannot be used in the template argument type of a __global__ function template instantiation"
+  - "Tile.hpp(229): error: calling a __host__ function(\" const\") from a __device__ function(\"Kokkos::Impl::DeviceIterateTile<3>::exec_range const\") is not allowed"
+  - "Kokkos_Cuda_Parallel.hpp(909): error: calling a __host__ function(\"main::[lambda(int, double &) (instance 1)]::operator ()(int, double &) const\") from a __device__ function(\"Kokkos::Impl::ParallelReduce<F>::exec_range<void>  const\") is not allowed"
   - 'a.cu(5): error: The closure type for a lambda ("lambda [](int)->void", defined at a.cu:9) cannot be used in the template argument type of a __global__ function template instantiation, unless the lambda is defined within a __device__ or __global__ function, or the flag ''-extended-lambda'' is specified and the lambda is an extended lambda'
 nvcc-lambda-place:
   - 'a.cu(3): error: A type that is defined inside a class and has private or protected access ("A::F") cannot be used in the template argument type of a __global__ function template instantiation'
@@ -1175,3 +1178,5 @@ cuda-cccl-moved:
   - "fatal error: thrust/complex.h: No such file or directory"
   - "a.cpp:1:10: fatal error: cuda/std/utility: No such file or directory"
   - "cuda_fp16.h:4100:10: fatal error: nv/target: No such file or directory"
+nvcc-constexpr-cxx11:
+  - "k.cu(3): error: namespace \"std\" has no member \"is_same_v\""
