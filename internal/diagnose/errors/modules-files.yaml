@@ -11,6 +11,7 @@ errors:
       - '{Syntax error in file:|ERROR:102:}'
       - 'Lmod has detected the following error: Unable to load module'
       - 'Please check the modulefile and especially'
+      - 'lua{~[\d.]*: \S*}/modulefiles/{~\S+:\d+}: attempt to'
     sample: 'Lmod has detected the following error: Unable to load module because of error when evaluating modulefile: app/1.0'
     cause: Its code has a syntax error or failed when it ran, at the line that the message gives.
     fix: If it is yours, mend that line. Otherwise try another version of the module, and send the message to its owner or the help desk.
@@ -67,6 +68,7 @@ errors:
       - 'one or more arguments are not strings'
       - 'Tcl command execution failed: {~[^\n]*}{$env(|$::env(}{name~\w+})'
       - 'Tcl command execution failed: {setenv|prepend-path|append-path|set} {~[^\n\[]*?\$\x7b?}{name~[a-z]\w*}{~[^\n\[(]*}$'
+      - 'attempt to {compare nil with|compare number with nil|compare string with nil|perform arithmetic on a nil}'
     with: ['{Lmod has detected|Lmod Warning|modulefile|Module ERROR|ERROR:102|module load|following module(s)|[string help(|[string whatis(|a value is required|arguments are not strings}']
     sample: 'Lmod has detected the following error: /opt/modulefiles/app/1.0: (app/1.0): can''t read "env(APP_ROOT)": no such variable'
     detail: '{name} has no value.'
@@ -82,6 +84,8 @@ errors:
       - 'invalid command name {name}'
       - 'requires at least Modules version'
       - 'Tcl command execution failed: {name=depends-on|family|source-sh|pushenv|always-load}'
+      - 'attempt to call {a nil value (field|field} {name~\w+}'
+      - 'Tcl command execution failed: {name=module-hide|module-forbid|module-tag|prereq-any|prereq-all|set-function|variant}'
     with: ['{Lmod has detected|Lmod Warning|modulefile|Module ERROR|ERROR:102|module load|following module(s)|[string help(|[string whatis(|depends_on|depends-on|prepend-path|append-path|module-version}']
     sample: |-
       Lmod has detected the following error: Unable to load module:
@@ -104,7 +108,7 @@ errors:
       - '{~\]:\d+: [^\n]*}expected{~[^\n]*} near '
       - 'ERROR:11: Usage is {setenv|prepend-path|append-path|set-alias}'
       - '{~(?:error|\)):\s}missing$'
-    with: ['{Unable to load module|evaluating modulefile|Module ERROR|ERROR:102|Please check the modulefile|While processing the following module}']
+    with: ['{Lmod has detected|Unable to load module|evaluating modulefile|Module ERROR|ERROR:102|Please check the modulefile|While processing the following module}']
     sample: |-
       Lmod has detected the following error: Unable to load module because of error when evaluating modulefile: app
       /opt/modulefiles/app.lua: [string "help([[..."]:2: unfinished string near '"a'
@@ -144,13 +148,15 @@ errors:
     fix: Check it with ls -lL, and correct the module use line or the link. If it is a project's folder, ask to join its group.
     explains: [module-unknown]
   - id: module-file-helper
-    title: A program, script or Tcl package that a modulefile needs is missing or fails
+    title: A program, script or package that a modulefile needs is missing or fails
     match:
       - '{Lmod has detected the following error|Module ERROR}: *{couldnt execute|cant find package} {name}'
       - '{Lmod has detected the following error|Module ERROR}: *child process exited abnormally'
       - 'Tcl command execution failed: {~(?:[^\n]*\[ ?)?}exec{~\s}'
       - 'Lmod has detected the following error: Error in script {name}:'
       - 'Module ERROR: {Script|Command} {name} cannot be found'
+      - 'error when evaluating modulefile**{~\]:\d+}: module {name} not found'
+      - 'Tcl command execution failed: source {name}'
     sample: 'Module ERROR: couldn''t execute "lsb_release": no such file or directory'
     detail: It needs {name}.
     cause: It is not installed on this node, PATH no longer leads to it, or it ended with an error.

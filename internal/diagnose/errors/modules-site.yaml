@@ -15,7 +15,7 @@ errors:
     fix: Follow what the message says about access, or ask the help desk. A new group counts from your next login.
   - id: module-withdrawn
     title: The site has withdrawn this module
-    match: ['Lmod has detected the following error: *{is deprecated|been deprecated|no longer available|no longer supported|been removed|been retired|is obsolete|been disabled}']
+    match: ['Lmod has detected the following error: *{is deprecated|been deprecated|no longer available|no longer supported|been removed|been retired|is obsolete|been disabled|been replaced by|been renamed|been relocated|been moved to}']
     sample: 'Lmod has detected the following error: This module has been removed.'
     cause: Its modulefile now only prints the site's notice.
     fix: Load the replacement that the message names, or a newer version from module avail.

@@ -16,6 +16,8 @@ errors:
       - '{Command ml not found|which: no module in}'
       - 'Command module {~[^\n]*}returned non-zero exit status 127'
       - 'module command not found$'
+      - 'KeyError: {MODULESHOME|LMOD_CMD}'
+      - '{MODULESHOME|LMOD_CMD}: {unbound variable|Undefined variable|parameter not set}'
     sample: '/var/spool/slurmd/job123/slurm_script: line 8: module: command not found'
     cause: module is a shell function that a login shell sets up. A script under sh, cron, ssh or a job with an empty environment does not get it. In a container or on your own machine, no module system may be installed.
     fix: 'Begin the script with #!/bin/bash -l, or source /etc/profile or the module system''s init file for your shell before the first module line. Where none is installed, take the module lines out and put the programs on PATH yourself.'
@@ -40,7 +42,7 @@ errors:
       - '{lmod|modulecmd} command is not available'
     sample: 'environment: line 17: /usr/share/lmod/lmod/libexec/lmod: No such file or directory'
     cause: The module function, a script or a tool's machine settings come from another host or an earlier installation. The file that they name has moved, or is not installed on this node or in this container.
-    fix: 'Begin a job with #!/bin/bash -l, or correct the path: echo $MODULESHOME in a login shell shows the installation. In a container or on your own machine, load no modules. If only compute nodes lack it, ask the help desk to install it there.'
+    fix: 'Begin a job with #!/bin/bash -l, or correct the path: echo $MODULESHOME in a login shell shows the installation. In a container or on your own machine, load no modules, or choose the tool''s settings for that machine. If only compute nodes lack it, ask the help desk to install it there.'
     explains: [module-command-missing]
   - id: module-subcommand
     title: This module system does not have that subcommand or option
@@ -69,6 +71,7 @@ errors:
       - '{/.cache/moduleT|/.cache/spiderT|/lmod/spiderT}{~\S*\.lua\S*:\d*:? [a-z]}'
       - '/libexec/Cache.lua:{~\d+}: {bad argument|attempt to}'
       - 'Did not find mpath in mA'
+      - '/libexec/Cache.lua:{~\d+: in \w+ (?:l_)?}readCacheFile'
     explains: [lmod-crash, module-file-faulty]
     sample: 'Lmod has detected the following error: Spider cache fn: "/home/user/.cache/lmod/spiderT.lua" appears broken'
     cause: A file that Lmod keeps was cut short, was written by another version, or does not fit MODULEPATH. Or it was made from modulefiles that Lmod cannot handle, such as those that come with Environment Modules.
@@ -85,8 +88,9 @@ errors:
       - '{MODULEPATH is not set|No module path defined|MODULEPATH not set}'
       - '{MODULEPATH is undefined|No directories on module search path}'
     sample: 'ERROR: No module path defined'
-    cause: A start-up file or a job with an empty environment has removed the site's module directories.
+    cause: 'A start-up file has removed the site''s module directories, or this is no login shell: the module system''s init file alone does not set them.'
     fix: Use a login shell (#!/bin/bash -l). Add directories with module use, and never assign MODULEPATH.
+    explains: [module-unknown]
   - id: lmod-path-changed
     title: MODULEPATH was changed by hand
     severity: warning
@@ -143,7 +147,7 @@ errors:
       - '{You must have lua|You must have tclsh|Unable to build Lmod without tcl.h}'
     sample: 'bash: /opt/lmod/lmod/libexec/lmod: /usr/bin/lua: bad interpreter: No such file or directory'
     cause: Lmod runs on Lua and Environment Modules on Tcl. This node or container lacks it, or has it at another path than the host where the module system was set up.
-    fix: In a container, load no modules. On your own machine, install it; on a cluster, tell the help desk the node's name.
+    fix: Start a container with --cleanenv, and load no modules in it. On your own machine, install it; on a cluster, tell the help desk the node's name.
     explains: [shell-interpreter]
   - id: module-library-clash
     title: The module command cannot load its own libraries
@@ -151,6 +155,7 @@ errors:
       - '{/lua|/tclsh|/modulecmd}{~[\d.]*}: {symbol lookup error|relocation error}'
       - '{/lua|/tclsh|/modulecmd}{~[\d.]*: /\S+}: version {~\S+} not found'
       - '{/lua|/tclsh|/modulecmd}{~[\d.]*}: error while loading shared libraries: {libtcl|liblua|libreadline|libtinfo|libncurses|libX11}'
+      - 'couldnt load file {~\S*}/libtclenvmodules.so{~[^\n]*}{cannot open shared|undefined symbol|wrong ELF class|not found}'
     sample: '/usr/bin/lua: symbol lookup error: /opt/conda/lib/libreadline.so.8: undefined symbol: UP'
     cause: LD_LIBRARY_PATH or LD_PRELOAD gives the program behind module libraries that do not fit, or one that it needs is not installed on this node.
     fix: Log in afresh, unset LD_PRELOAD, and keep the folders of Conda and of the system off LD_LIBRARY_PATH. If it lasts, tell the help desk the node's name.

@@ -45,7 +45,9 @@ errors:
   - id: module-spider-parents
     title: This module is in view only after others
     severity: info
-    match: ['any one of the lines below before the {module} module is available to load']
+    match:
+      - 'any one of the lines below before the {module} module is available to load'
+      - 'This module can only be loaded through the following modules'
     sample: |-
       You will need to load all module(s) on any one of the lines below before the "hdf5/1.14.3" module is available to load.
         gcc/13.2.0  openmpi/5.0.3
@@ -90,12 +92,14 @@ errors:
       - '{without these module(s) loaded|At least one of these module(s) must be loaded|depends on one of the module|:ERROR:151: Module|Tcl command execution failed: prereq|dependent module(s) are not currently loaded}'
       - 'HINT: {the following module|at least one of the following modules} must be loaded first'
       - 'Lmod has detected the following error: *{must be loaded first|must be loaded before|must first load|need to load|Please load|must load a}'
+      - '{error|fatal}{~:[^\n]*}{module|modulefile|modules} {must be loaded first|to be loaded first|must be loaded before}'
     sample: |-
       Lmod has detected the following error: Cannot load module "hdf5/1.14" without these module(s) loaded:
          openmpi
     detail: It needs {needed}.
     cause: The modulefile names a prerequisite that is not loaded, is loaded in another version, or was unloaded since.
     fix: Load the prerequisite first, in the version that module show names, and then this module. In a script or modulefile, put the lines in that order.
+    without: ['kernel module']
   - id: module-collection
     title: A saved module collection cannot be restored
     match:
@@ -204,12 +208,12 @@ errors:
     title: A loaded module still needs this one
     match:
       - 'cannot be unloaded due to a prereq'
-      - 'ERROR: {Unload of dependent|Dependent} {~[^\n]*}{is loaded|are loaded|failed}'
+      - 'ERROR: {Unload of dependent|Reload of dependent|Dependent} {~[^\n]*}{is loaded|are loaded|failed}'
     sample: |-
       Unloading gcc/13
         ERROR: Module cannot be unloaded due to a prereq.
           HINT: Might try "module unload openmpi/5" first.
-    cause: It is a prerequisite of another module, which is still loaded or is sticky.
+    cause: It is a prerequisite of another module, which is sticky, or could not be unloaded or reloaded with the change.
     fix: Unload that one first, or start from module purge.
     explains: [module-conflict]
   - id: module-collection-not-saved
@@ -218,3 +222,11 @@ errors:
     sample: 'Lmod Warning: You are trying to save an empty collection of modules in "default".'
     cause: 'No modules are loaded, the loaded ones conflict or lack a prerequisite, or the name is not allowed: Lmod refuses a dot and the name system.'
     fix: Load a working set of modules, and save it under a plain name.
+  - id: module-by-path
+    title: A module is named by a full path that cannot be loaded
+    match: ['{module(s) are unknown:|Unable to locate a modulefile for} {file~/\S+}']
+    sample: 'Lmod has detected the following error: The following module(s) are unknown: "/opt/app/modulefiles/app"'
+    detail: The name is {file}.
+    cause: Lmod looks modules up by name on MODULEPATH, and takes no path as Environment Modules does. Or the file is not there, or a variable before the slash is empty.
+    fix: Run module use on the folder of modulefiles, and load the module by its name below that folder.
+    explains: [module-unknown, module-dependency-unknown, module-missing]

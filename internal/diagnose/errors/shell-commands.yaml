@@ -89,8 +89,8 @@ errors:
       - '{error|fatal|exception}{~:? }{could not find|cannot find|cant find|unable to find} {~(?:the )?(?:executable |program |command |binary )?}{command~[\w.+-]+} {~(?:executable |binary )?(?:in|on) (?:your |the |system )?\$?}PATH{~[\s.,!]}'
     sample: 'bash: cmake: command not found'
     detail: '{command} is not on PATH.'
-    cause: Its module or environment is not loaded in this shell or job, its folder was not added to PATH, it is not installed on this host, or the name is misspelt. A program in the current folder needs ./ before its name.
-    fix: Load the module or activate the environment that provides it, in the job script too. Otherwise check the name, install the program, and add its folder to PATH.
+    cause: Its module or environment is not loaded in this shell or job, its folder was not added to PATH, it is not installed on this host, or the name is misspelt. A program in the current folder needs ./ before its name. A script may also mean a function that it has not defined.
+    fix: Load the module or activate the environment that provides it, in the job script too. Otherwise check the name, install the program, and add its folder to PATH or give its full path; RStudio, Jupyter and cron have a PATH of their own. For a function, source the file that defines it.
     load: ['{command}']
     guides: [using-modules]
   - id: shell-which
@@ -144,9 +144,10 @@ errors:
       - '{~line \d+}: {PBS|BSUB}: command not found'
       - '{~(?:sh|line \d+): }$: command not found'
       - '#{SBATCH|PBS}: command not found'
+      - '{@shell}%: command not found'
     sample: 'job.sh: line 2: PBS: command not found'
-    cause: 'A directive has lost its # or has an unseen character before it, or the $ that stands for the prompt was copied with the command.'
-    fix: 'Begin each directive with #, and leave the $ out.'
+    cause: 'A directive has lost its # or has an unseen character before it, or the $ or % that stands for the prompt was copied with the command.'
+    fix: 'Begin each directive with #, and leave the prompt out.'
     explains: [scheduler-not-found]
   - id: shell-status-127
     title: A command was not found

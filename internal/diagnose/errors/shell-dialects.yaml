@@ -53,9 +53,18 @@ errors:
       - '{~\S}:export:{~\d+}: invalid option(s)'
       - '{~:\d+}: read-only variable: status'
       - '^Newline in variable name.'
+      - '^{read|export|set|trap|ulimit|local}: {~\d+}: Illegal option'
+      - '^{setenv|shopt|pushd|declare}: not found'
+      - 'sh: 0: Illegal option -'
+      - '{~: \d+}: trap: SIG{~\w+}: bad trap'
+      - '{~: \d+}: kill: Illegal option -S'
+      - 'arithmetic expression: expecting primary: {~\w+ ?}++'
+      - 'Illegal number: {~\x7b\d+\.\.}'
+      - '{~: \d+}: [: -v: unexpected operator'
+      - '.bash:{.|source|cd}:{~\d+}: no such file or directory'
     sample: './job.sh: 5: source: not found'
-    cause: 'Its syntax is bash''s and sh (often dash), csh, ksh or zsh reads it, or the other way round. PBS uses your login shell unless told otherwise, and source ignores a file''s #! line. Debian''s plain csh also lacks parts of tcsh.'
-    fix: 'Begin it with #!/bin/bash, or with its own shell, such as #!/bin/tcsh for setenv and foreach, and do not start it with sh. Under PBS, add #PBS -S /bin/bash. Source the set-up file for your shell.'
+    cause: 'Its syntax is bash''s and sh (often dash), csh, ksh or zsh reads it, or the other way round. PBS and Grid Engine may choose another shell unless told otherwise, and source ignores a file''s #! line. Debian''s plain csh also lacks parts of tcsh.'
+    fix: 'Begin it with #!/bin/bash, or with its own shell, such as #!/bin/tcsh for setenv and foreach, and do not start it with sh. Under PBS or Grid Engine, submit with -S /bin/bash. Source the set-up file for your shell.'
     explains: [csh-expression]
   - id: shell-posix-mode
     title: The script needs bash, and was run as sh
@@ -73,7 +82,9 @@ errors:
   - id: shell-test-equals
     title: sh was given bash's == in a test
     rank: general
-    match: ['{[|test}: {~(?:[^\s=!-]\S*: |==: |: )?}unexpected operator']
+    match:
+      - '{[|test}: {~(?:[^\s=!-]\S*: |==: |: )?}unexpected operator'
+      - '{[|test}: {~\d+: (?:[^\s=!-]\S*: )?}unexpected operator'
     sample: './configure: 12: [: x86_64: unexpected operator'
     cause: Where sh is dash, [ ] knows only a single =, and the test counts as false. An unquoted value with spaces gives the same words.
     fix: Run the script with bash, or write = and quote both sides.
@@ -121,3 +132,13 @@ errors:
     cause: The file has no first line that names its interpreter, or was started with sh or bash.
     fix: 'Start it with python, perl or Rscript, or begin it with a line such as #!/usr/bin/env python3.'
     explains: [shell-syntax, shell-parenthesis, shell-placeholder, shell-unclosed-block, shell-unclosed-quote, shell-not-bash]
+  - id: shell-read-by-python
+    title: Python was given shell commands
+    match: ['^{module load|module purge|source|export|conda activate|pip install|sbatch|srun|mpirun}{~ [^\n=(]*(?:=[^\n]*)?\n\^+} SyntaxError: invalid syntax']
+    sample: |-
+      File "job.sh", line 3
+          module load python
+                 ^
+      SyntaxError: invalid syntax
+    cause: 'A shell script was started with python or has Python on its #! line, or the command was typed at Python''s prompt.'
+    fix: 'Run it in the shell. Begin a job script with #!/bin/bash, and start python from it.'

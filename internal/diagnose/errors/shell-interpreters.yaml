@@ -4,10 +4,14 @@ guides: [job-problems]
 errors:
   - id: shell-first-line
     title: 'The script''s #! line is damaged'
-    match: ['line 1: {~\S*}!/{~\S*}: No such file or directory', ': 1: {~\S*}!/{~\S*}: not found']
+    match:
+      - 'line 1: {~\S*}!/{~\S*}: No such file or directory'
+      - ': 1: {~\S*}!/{~\S*}: not found'
+      - 'line 1: $\{357\273\277|377\376}'
     sample: './job.sh: line 1: !/bin/bash: No such file or directory'
-    cause: 'Its # is missing, or an invisible byte order mark from a Windows editor stands before it.'
+    cause: 'Its # is missing, or an invisible byte order mark stands before it, as when a Windows editor saves UTF-8 or UTF-16.'
     fix: 'Make #! the first two bytes, and save the file as UTF-8 without a byte order mark.'
+    explains: [typographic-characters]
   - id: shell-interpreter
     title: The script's interpreter does not exist
     match:

@@ -73,7 +73,7 @@ errors:
       - '^No match.$'
     sample: 'zsh: no matches found: *.out'
     cause: 'The files are elsewhere or were not made, or the pattern was not meant for the shell: brackets, as in job ids or pip''s extras, count too. zsh and csh stop there, while bash passes the pattern on.'
-    fix: Check with ls in that folder. Quote a word that is no pattern.
+    fix: Check with ls in that folder, and correct the path or repeat the step that makes them. Quote a word that is no pattern. Run a script that expects bash's way with bash, or in zsh after setopt nonomatch.
   - id: shell-folder-gone
     title: The shell's folder no longer exists
     match:
@@ -141,6 +141,7 @@ errors:
       - 'cd: string not in pwd'
       - '{/c/Program|/drive/My|/Library/Application}: {No such file or directory|not found}'
       - 'Files/{~[^\n]*}: {bad variable name|not a valid identifier}'
+      - 'export: {~[a-z(][^\s=:]*/[^\s=]*}: {not a valid identifier|bad variable name}'
     sample: 'bash: cd: too many arguments'
     cause: The shell split it into several words, or a pattern matched several folders.
     fix: Put the path, or the variable that holds it, in double quotes.
@@ -157,10 +158,13 @@ errors:
     fix: Remove the file first, write >| in place of >, or run set +o noclobber.
   - id: shell-own-name
     title: A sourced script cannot find its own folder
-    match: ['{dirname|basename|readlink}: {invalid|illegal} option -- b$']
+    match:
+      - '{dirname|basename|readlink}: {invalid|illegal} option -- b$'
+      - 'could NOT self-locate'
+      - 'must cd where/{~\S+} before calling'
     sample: 'dirname: invalid option -- ''b'''
-    cause: It takes its path from $0, which in a login shell is -bash.
-    fix: Run it in place of sourcing it, or let it use ${BASH_SOURCE[0]}.
+    cause: It takes its path from $0, which in a login shell is -bash, or from a variable that only bash has, and another shell reads it.
+    fix: Source it from bash, or change to its folder first. Otherwise run it in place of sourcing it, or let it use ${BASH_SOURCE[0]}.
     explains: [shell-other-tools]
   - id: shell-startup-denied
     title: The shell may not read your start-up files

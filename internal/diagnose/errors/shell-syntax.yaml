@@ -52,7 +52,7 @@ errors:
       - 'export: {~[^\n]*}: is not an identifier'
       - '{@shell}{~[a-z_]\w*=/[^\s:]*}: No such file or directory'
     sample: 'bash: export: `='': not a valid identifier'
-    cause: The shell allows no space around the = sign, and no $ before the name or hyphen or dot in it. A value with spaces needs quotes.
+    cause: The shell allows no space around the = sign, and no $ or digit before the name or hyphen or dot in it. A value with spaces needs quotes, and a name that comes from a variable may be empty.
     fix: Write it like export NAME="value". Before a command, do not take the assignment from a variable or quote it as a whole.
   - id: shell-test
     title: A test got an empty or unfit value
@@ -172,6 +172,7 @@ errors:
     title: A variable's name ran as a command
     match:
       - '{@shell}{name=OMP_NUM_|MKL_NUM_|CUDA_VISIBLE_|CUDA_HOME|SLURM_|PBS_O_|PBS_JOBID|PBS_NODEFILE|LD_LIBRARY_PATH|PYTHONPATH}{~ ?}: command not found'
+      - '{@shell}{name~path}: command not found'
     sample: 'job.sh: line 3: OMP_NUM_THREADS: command not found'
     detail: '{name} is no command.'
     cause: An assignment has a space before its = sign, or $(NAME) was written for ${NAME}.
@@ -194,3 +195,12 @@ errors:
       job.sh: line 3: `rm !(input.dat)'
     cause: Patterns such as !(x) and +(x) need the extglob option, which is often on in a terminal and is off in scripts.
     fix: Put shopt -s extglob on a line of its own before it, and run the script with bash.
+  - id: shell-merge-markers
+    title: The script holds the marks of a merge conflict
+    match: ['{~line \d+}: <<<<<<<']
+    sample: |-
+      job.sh: line 3: syntax error near unexpected token `<<<'
+      job.sh: line 3: `<<<<<<< HEAD'
+    cause: Git could not merge two versions, and left both in the file.
+    fix: Keep one of them, and delete the lines that begin with <<<<<<<, ======= and >>>>>>>.
+    explains: [shell-syntax]

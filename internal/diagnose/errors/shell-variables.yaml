@@ -11,8 +11,8 @@ errors:
       - '{name}: parameter {not set|null or not set}'
     sample: 'job.sh: line 8: SLURM_ARRAY_TASK_ID: unbound variable'
     detail: '{name} has no value.'
-    cause: That ends a script under set -u, and always in csh. An argument may be missing, the scheduler's variables exist only inside a job, and set-up scripts often read or extend unset ones.
-    fix: Set it, or give a default as in ${NAME:-}; in csh, test it with $?NAME. Put set +u before sourcing such a set-up script.
+    cause: That ends a script under set -u or at ${NAME:?}, and always in csh. An argument or a setting may be missing, the scheduler's variables exist only inside a job, and set-up scripts often read or extend unset ones.
+    fix: Set it, or load the module or source the set-up file that does. Or give a default as in ${NAME:-}; in csh, test it with $?NAME. Put set +u before sourcing a set-up script that fails.
   - id: shell-read-only
     title: The script assigns a variable that is read-only
     rank: general

@@ -4,11 +4,13 @@ guides: [job-problems]
 errors:
   - id: typographic-dash
     title: An option begins with a typographic dash
-    match: ['{cannot find|what to do with|option|argument:|file or directory:|error:|Unable to open file|batch script:|Unknown switch:|File not found:|cannot access|No rule to make target} {word=–|—|‑|−|‐}{~[a-z]\S*}']
+    match:
+      - '{cannot find|what to do with|option|argument:|file or directory:|error:|Unable to open file|batch script:|Unknown switch:|File not found:|cannot access|No rule to make target} {word=–|—|‑|−|‐}{~[a-z]\S*}'
+      - '{~(?:sh|line \d+): }{word=–|—|‑|−|‐}: command not found'
     sample: '/usr/bin/ld: cannot find ‑march=native: No such file or directory'
     cause: The dash is not the ASCII hyphen but an en dash (U+2013), a non-breaking hyphen (U+2011) or the like, copied from a web page or PDF. The option is therefore taken for a file name.
     fix: Retype the dash as an ASCII hyphen. One long dash may stand for two hyphens.
-    explains: [copy-dash, nvcc-stray-argument, slurm-option, slurm-stray-word, slurm-no-script, make-no-rule]
+    explains: [copy-dash, nvcc-stray-argument, slurm-option, slurm-stray-word, slurm-no-script, make-no-rule, shell-lost-continuation]
     guides: [build-problems]
   - id: typographic-characters
     title: The source holds curly quotes or other pasted characters
@@ -52,6 +54,7 @@ errors:
       - '\r] {exits with return code|returned non-zero}'
       - '\r: not found'
       - 'Syntax error: word unexpected (expecting {do|in})'
+      - '^: invalid option{~\w+:}'
     sample: 'bash: ./run.sh: /bin/bash^M: bad interpreter: No such file or directory'
     cause: Each line ends in a carriage return, shown as ^M or \r, which the shell takes as part of the last word.
     fix: Convert it with dos2unix, or with sed -i 's/\r$//', and set your editor to LF.

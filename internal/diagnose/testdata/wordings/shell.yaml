@@ -27,6 +27,10 @@
   - 'ccache: not found'
   - 'Warning: dot not found in PATH, skipping the graphs'
   - 'exit code 1370 of 2000 tested'
+  - "Note: the compiler module must be loaded first, as the guide explains."
+  - "Python 3.12.1 found at /usr/bin/python3"
+  - "checking for bc... no"
+  - "Loading requirement: gcc/13\nModule evaluation took 2 s"
 aborted:
   - './run.ksh: line 40: 1234: Abort(coredump)'
   - './run.sh: line 4: 1234 Abort trap: 6           ./app'
@@ -201,6 +205,7 @@ module-cache:
   - |-
     Lmod has detected the following error:  Unable to load module because of error when evaluating modulefile:
          /opt/modules/app/1.lua: /usr/share/lmod/lmod/libexec/ModuleA.lua:676: Did not find mpath in mA
+  - "stack traceback:\n [C]: in function 'next'\n ...r/share/Lmod/libexec/Cache.lua:341: in function 'l_readCacheFile'"
 module-collection:
   - 'Lmod Warning: One or more modules in your default collection have changed: "gcc".'
   - 'Lmod Warning: No collection named "gpu" found.'
@@ -224,6 +229,8 @@ module-command-missing:
   - '/bin/sh: 1: module: not found'
   - 'subprocess.CalledProcessError: Command ''module load gcc'' returned non-zero exit status 127.'
   - "module : command not found"
+  - "KeyError: 'MODULESHOME'"
+  - "KeyError: 'LMOD_CMD'"
 module-conflict:
   - |-
     Loading gcc/9
@@ -280,6 +287,8 @@ module-file-command:
   - |-
     Lmod has detected the following error: Unable to load module because of error when evaluating modulefile: a/1
      /m/a/1.lua: [string "..."]:3: attempt to call global 'source_sh' (a nil value)
+  - "app/1.0(12):ERROR:102: Tcl command execution failed: module-hide app"
+  - "Lmod has detected the following error: Unable to load module because of error when evaluating modulefile:\n /m/app.lua: [string \"...\"]:7: attempt to call a nil value (field 'execute')"
 module-file-defaults:
   - 'Duplicate version symbol ''default'' found'
   - "Module ERROR: can't read \"::g_moduleEvalAttempt(/home/user/.modulerc)\": no such variable\n while executing\n\"module load git\"\n(file \"/home/user/.modulerc\" line 2)"
@@ -291,6 +300,8 @@ module-file-helper:
     Module ERROR: can't find package json
      while executing
   - "app/3.1(28):ERROR:102: Tcl command execution failed: set old [exec sh -c \"which kpsewhich\"]"
+  - "Lmod has detected the following error: Unable to load module because of error when evaluating modulefile:\n /m/app.lua: [string \"...\"]:1: module 'json' not found:"
+  - "app/1.0(5):ERROR:102: Tcl command execution failed: source /m/common.tcl"
 module-file-stopped:
   - |-
     Loading app/1.0
@@ -309,6 +320,7 @@ module-file-syntax:
     Loading g/1
       Module ERROR: missing "
             while executing
+  - "Lmod has detected the following error: /m/app/1.0: (app/1.0): wrong # args: should be \"setenv var val\""
 module-file-unreadable:
   - 'Lmod has detected the following error: /m/a/1: (a/1): couldn''t read file "/m/common.tcl": no such file or directory'
   - "Lmod has detected the following error:  Unable to load module because of error when evaluating modulefile: <unknown>\n /home/user/modulefiles/app/.modulerc.lua: Empty or non-existent file"
@@ -320,6 +332,7 @@ module-file-variable:
   - 'Lmod has detected the following error: Unable to load module: /m/a.lua: [string "help([[..."]:9: bad argument #1 to ''find'' (string expected, got nil)'
   - 'Lmod has detected the following error: Unable to load module: /m/a.lua: [string "..."]:9: attempt to concatenate local ''root'' (a nil value)'
   - 'Lmod has detected the following error: setenv("A") is not valid; a value is required.'
+  - "Lmod has detected the following error: Unable to load module because of error when evaluating modulefile:\n /m/app.lua: [string \"...\"]:7: attempt to compare nil with number"
 module-folder-missing:
   - 'ModuleCmd_Avail.c(529):ERROR:57: Error while reading directory ''/m'''
 module-forbidden:
@@ -331,6 +344,7 @@ module-interpreter-missing:
   - 'environment: line 1: /usr/bin/tclsh: No such file or directory'
 module-library-clash:
   - '/usr/bin/tclsh: error while loading shared libraries: libtcl8.6.so: cannot open shared object file: No such file or directory'
+  - "ERROR: couldn't load file \"/opt/Modules/lib/libtclenvmodules.so\": libtcl8.5.so: cannot open shared object file"
 module-loop:
   - 'Lmod has detected the following error: A load storm (possibly an infinite loop) detected for module: "a/1" file: "/m/a/1.lua". It was loaded more than 500 times.'
 module-needs-others:
@@ -393,6 +407,7 @@ module-prerequisite:
     Lmod Warning:
     ------
     The following dependent module(s) are not currently loaded: a/1 (required by: b/1)
+  - "Error: hdf5/1.10 requires a compiler module to be loaded first."
 module-program-missing:
   - '/bin/sh: 1: /usr/bin/modulecmd: not found'
   - 'job.sh: line 3: /etc/profile.d/modules.sh: No such file or directory'
@@ -419,6 +434,7 @@ module-still-needed:
   - |-
     Unloading a/1
       ERROR: Dependent b/1 is loaded
+  - "Unloading a\n  ERROR: Reload of dependent b failed"
 module-subcommand:
   - |-
     ERROR: Invalid option '--ignore_cache'
@@ -657,6 +673,7 @@ shell-crlf:
   - 'job.sh: 2: \r: not found'
   - "job.sh: 5: Syntax error: word unexpected (expecting \"do\")"
   - "job.sh: 5: Syntax error: word unexpected (expecting \"in\")"
+  - ": invalid optiont: -\nset: usage: set [-abefhkmnptuvxBCHP] [-o option-name] [--] [arg ...]"
 shell-data-as-command:
   - 'sh: line 1: +.fasta: command not found'
 shell-empty-command:
@@ -680,6 +697,8 @@ shell-exported-function:
 shell-first-line:
   - "job.sh: line 1: \ufeff#!/bin/bash: No such file or directory"
   - 'job.sh: line 1: !/bin/bash: No such file or directory'
+  - "./job.sh: line 1: $'\\357\\273\\277#!/bin/bash': command not found"
+  - "job.sh: line 1: $'\\377\\376#': command not found"
 shell-folder-gone:
   - 'Could not chdir to home directory /home/user: No such file or directory'
   - |-
@@ -713,8 +732,10 @@ shell-lost-continuation:
 shell-missing-mark:
   - 'bash: $: command not found'
   - "job.sh: line 2: #SBATCH: command not found"
+  - "bash: %: command not found"
 shell-name-as-command:
   - 'job.sh: line 3: SLURM_JOB_ID: command not found'
+  - "bash: PATH: command not found"
 shell-no-file:
   - "job.sh: line 1: can't create gone/a.log: nonexistent directory"
   - "job.sh: line 1: can't open gone: no such file"
@@ -801,6 +822,15 @@ shell-not-bash:
   - "-bash: /opt/lmod/init/zsh: line 20: syntax error near unexpected token `('"
   - "bash: /home/user/.cshrc: line 20: syntax error: unexpected end of file"
   - "bash: /opt/modules/init/tcsh: line 20: syntax error near unexpected token `else'"
+  - "read: 41: Illegal option -d"
+  - "/opt/app/setup.bash:.:8: No such file or directory: /home/user/setup.sh"
+  - "setenv: not found"
+  - "/bin/sh: 0: Illegal option -l"
+  - "run.sh: 5: [: -v: unexpected operator"
+  - "run.sh: 12: arithmetic expression: expecting primary: \"i++\""
+  - "run.sh: 12: [: Illegal number: {1..10}"
+  - "run.sh: 12: trap: SIGUSR1: bad trap"
+  - "run.sh: 12: kill: Illegal option -S"
 shell-not-executable:
   - 'zsh: permission denied: ./run.sh'
   - './run.sh: Permission denied.'
@@ -875,6 +905,7 @@ shell-path-placeholder:
   - "job.sh: line 9: @PYTHON@: command not found"
 shell-path-spaces:
   - 'job.sh: line 3: cd: /mnt/c/Program: No such file or directory'
+  - "run.sh: line 3: export: `Files2/app': not a valid identifier"
 shell-path-spool:
   - 'python: can''t open file ''/var/spool/slurmd/job12/train.py'': [Errno 2] No such file or directory'
 shell-path-unexpanded:
@@ -910,6 +941,7 @@ shell-test:
 shell-test-equals:
   - './run.sh: 12: [: x86_64: unexpected operator'
   - 'dash: 1: [: unexpected operator'
+  - "test: 32: x: unexpected operator"
 shell-time-missing:
   - '/usr/bin/time: Command not found.'
 shell-too-few-arguments:
@@ -966,6 +998,7 @@ openmp-variable:
   - "OMP: Warning #234: OMP_NUM_THREADS: Invalid symbols found. Check the value \"\"."
 typographic-dash:
   - "ifort: error #10236: File not found:  '–qopenmp'"
+  - "job.sh: line 4: –np: command not found"
 two-openmp-runtimes:
   - "OMP: Hint This means that multiple copies of the OpenMP runtime have been linked into the program."
 container-bad-image:
@@ -1049,3 +1082,19 @@ module-file-sourced:
   - "/opt/modulefiles/app/1.0: line 5: prepend-path: command not found"
   - "modulefiles/app.lua: line 1: syntax error near unexpected token `[['\nmodulefiles/app.lua: line 1: `help([['"
   - "modulefiles/app: line 3: proc: command not found\nmodulefiles/app: line 8: module-whatis: command not found"
+module-withdrawn:
+  - "Lmod has detected the following error: \napp/1.0: This module has been replaced by app/1.1"
+  - "Lmod has detected the following error: \napp/1.0: These modules have been relocated to another stack."
+shell-own-name:
+  - "ERROR: setup.sh could NOT self-locate App installation"
+  - "ERROR: must cd where/app/is before calling . bin/thisapp.sh for this version of bash!"
+module-file-faulty:
+  - "lua: /opt/lmod/modulefiles/counter/count:15: attempt to perform arithmetic on local 'a' (a nil value)\nstack traceback:"
+module-by-path:
+  - "Lmod has detected the following error:  The following module(s) are unknown: \"/opt/app/modulefiles/app\""
+module-spider-parents:
+  - "This module can only be loaded through the following modules:\n gcc/9 openmpi/4"
+shell-merge-markers:
+  - "job.sh: line 3: syntax error near unexpected token `<<<'\njob.sh: line 3: `<<<<<<< HEAD'"
+shell-read-by-python:
+  - "  File \"job.sh\", line 3\n    module load python\n           ^\nSyntaxError: invalid syntax"
