@@ -74,7 +74,7 @@ errors:
       - '/libexec/Cache.lua:{~\d+: in \w+ (?:l_)?}readCacheFile'
     explains: [lmod-crash, module-file-faulty]
     sample: 'Lmod has detected the following error: Spider cache fn: "/home/user/.cache/lmod/spiderT.lua" appears broken'
-    cause: A file that Lmod keeps was cut short, was written by another version, or does not fit MODULEPATH. Or it was made from modulefiles that Lmod cannot handle, such as those that come with Environment Modules.
+    cause: A file that Lmod keeps was cut short, was written by another version, or does not fit MODULEPATH. Or it was made from files that Lmod cannot handle, such as Environment Modules' own under /usr/share/Modules.
     fix: Repeat the command as module --ignore_cache load NAME. For good, delete the cache or collection that the message names, or else ~/.cache/lmod and ~/.lmod.d/.cache, and log in again. If it comes back, take the folder that spoils it off MODULEPATH with module unuse.
   - id: module-state
     title: The record of loaded modules is damaged
@@ -122,6 +122,7 @@ errors:
       - '/libexec/{~\S+\.lua:\d+:}*stack traceback:'
       - '/libexec/{~\S+\.lua:\d+:} {attempt to|bad argument|stack overflow}'
       - 'stack traceback:**/lmod/libexec/'
+      - '{/MainControl.lua:|/MasterControl.lua:|/ModuleA.lua:|/modfuncs.lua:|/cmdfuncs.lua:}{~\d+}: {attempt to|bad argument}'
     with: ['lmod']
     sample: '/usr/bin/lua: /usr/share/lmod/lmod/libexec/MasterControl.lua:887: attempt to compare number with nil'
     cause: The error is in Lmod's own code. This release has a bug, as old ones often do, or met a cache, an option or a line of a modulefile that it cannot handle.
@@ -199,3 +200,10 @@ errors:
     sample: 'zsh: compinit: function definition file not found'
     cause: FPATH lacks zsh's folders. Lmod's set-up for bash exports it for ksh, and a zsh that starts from there inherits it. A value from before an upgrade of zsh does the same.
     fix: Run unset FPATH before starting zsh.
+  - id: module-counts
+    title: A path variable was changed behind the module system's back
+    severity: warning
+    match: ['_modshare {counter|exists (}']
+    sample: 'WARNING: $CLASSPATH does not agree with $CLASSPATH_modshare counter.'
+    cause: Environment Modules 4 counts how many modules use each folder of a path. A script, a start-up file or a job has set or dropped the variable, and left the count.
+    fix: It is mostly harmless. To be rid of it, unset the _modshare variable too, or load the modules in a fresh shell.

@@ -25,6 +25,7 @@ errors:
       - '{file}: cannot open [No such file or directory]'
       - '{file}: {cannot create [|[}No such file or directory]'
       - '{~line \d+}: cant {open|create} {file}: {no such file|nonexistent directory}'
+      - 'cant open source file {file} for reading'
     sample: 'bash: ./app: No such file or directory'
     detail: There is no {file}.
     cause: 'The path is wrong, holds an unset variable, or counts from another folder: a PBS job starts in your home. Or an earlier step did not make it, or this node or container does not see that disk. An output file''s folder must exist too, and source looks for a bare name on PATH. If a program is there, the loader or interpreter that it names is missing.'
@@ -142,6 +143,7 @@ errors:
       - '{/c/Program|/drive/My|/Library/Application}: {No such file or directory|not found}'
       - 'Files/{~[^\n]*}: {bad variable name|not a valid identifier}'
       - 'export: {~[a-z(][^\s=:]*/[^\s=]*}: {not a valid identifier|bad variable name}'
+      - 'cd : too many arguments'
     sample: 'bash: cd: too many arguments'
     cause: The shell split it into several words, or a pattern matched several folders.
     fix: Put the path, or the variable that holds it, in double quotes.

@@ -174,6 +174,7 @@ lmod-crash:
   - '/usr/bin/lua: /opt/lmod/libexec/../tools/string_utils.lua:90: attempt to index local ''self'' (a nil value)'
   - "/opt/lua/bin/lua: attempt to compare number with string\nstack traceback:\n [C]: in function 'math.max'\n ...3/lmod/lmod/libexec/lmod:374: in function 'main'"
   - "Lmod has detected the following error: Unable to load module: toy/0.0\n/tmp/all/toy/0.0.lua\n: /opt/lmod/6.4/libexec/modfuncs.lua:715: bad argument #2 to\n'tonumber'"
+  - "Lmod has detected the following error: Unable to load module because of error\nwhen evaluating modulefile:\n .../a.lua:\n...Lmod-8.7.32/src/MainControl.lua:339: attempt to\ncall a nil value (method 'trim')"
 lmod-lua:
   - 'lua: /opt/lmod/libexec/lmod:61: module ''posix'' not found:'
   - 'You can not run Lmod without:  posix'
@@ -762,6 +763,7 @@ shell-no-file:
     run.sh: line 53: /step.sh: No such file or directory
   - 'job.sh: line 5: /home/user/my data/in.txt: No such file or directory'
   - '/path/to/run.sh: line 4: /path/to/data/in: No such file or directory'
+  - "awk: fatal: can't open source file `/opt/app/scripts/a.awk' for reading (No such file or directory)"
 shell-no-match:
   - 'ls: cannot access ''*.fq'': No such file or directory'
   - 'rm: No match.'
@@ -906,6 +908,7 @@ shell-path-placeholder:
 shell-path-spaces:
   - 'job.sh: line 3: cd: /mnt/c/Program: No such file or directory'
   - "run.sh: line 3: export: `Files2/app': not a valid identifier"
+  - "cd : too many arguments"
 shell-path-spool:
   - 'python: can''t open file ''/var/spool/slurmd/job12/train.py'': [Errno 2] No such file or directory'
 shell-path-unexpanded:
@@ -1098,3 +1101,6 @@ shell-merge-markers:
   - "job.sh: line 3: syntax error near unexpected token `<<<'\njob.sh: line 3: `<<<<<<< HEAD'"
 shell-read-by-python:
   - "  File \"job.sh\", line 3\n    module load python\n           ^\nSyntaxError: invalid syntax"
+module-counts:
+  - "WARNING: LD_LIBRARY_PATH_modshare exists ( /opt/lib:1 ),\n but LD_LIBRARY_PATH doesn't. Environment is corrupted."
+  - "WARNING: $CLASSPATH does not agree with $CLASSPATH_modshare counter. The\n following directories' usage counters were adjusted to match."
