@@ -47,6 +47,13 @@ errors:
     cause: Options such as -l, -j and -r are qsub's, and Grid Engine's -cwd is read as -c wd. The script, or a workflow tool's settings, were written for another scheduler.
     fix: Use Slurm's own, such as --time, --mem, --cpus-per-task and --chdir. In a workflow tool, choose Slurm and remove the extra options.
     explains: [slurm-unknown-option, slurm-option]
+  - id: slurm-mpirun-option
+    title: srun was given mpirun's -np
+    match: ['srun: error: Invalid numeric value p for']
+    sample: 'srun: error: Invalid numeric value "p" for --ntasks.'
+    cause: srun reads -np as -n with the value p.
+    fix: Write -n with the number. In CMake, set MPIEXEC_NUMPROC_FLAG to -n.
+    explains: [slurm-option]
   - id: slurm-old-gpu-option
     title: This Slurm is too old for that GPU option
     match: ['unrecognized option {option~--(?:gpus(?:-per-(?:node|task|socket))?|cpus-per-gpu|mem-per-gpu|gpu-bind|ntasks-per-gpu)\b}{~[=\s]}']

@@ -18,6 +18,7 @@ errors:
     match:
       - 'This does not look like a batch'
       - 'line must start with #! followed by'
+      - 'sbatch: error: For instance: #!/bin/sh'
     sample: |-
       sbatch: error: This does not look like a batch script.  The first
       sbatch: error: line must start with #! followed by the path to an interpreter.
