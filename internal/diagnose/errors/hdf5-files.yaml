@@ -9,6 +9,8 @@ errors:
       - '[Errno {11|35}] Unable to {~(?:synchronously )?}{open|create} file'
       - 'unable to lock file*Win32 GetLastError() = 33'
       - 'errno = {11|35}, error message = Resource temporarily unavailable'
+    without:
+      - 'file {read|write} failed:*errno = {11|35},'
     sample: Unable to open file (unable to lock file, errno = 11, error message = 'Resource temporarily unavailable')
     cause: 'HDF5 locks a file while it is open, and another process holds that lock: a notebook, a viewer, an earlier job or another rank.'
     fix: Close the file in the other process, and let only one rank or job open it for writing. If nothing has it open, or all only read, as on NFS with a stale lock, set HDF5_USE_FILE_LOCKING=FALSE; beside a writer, that risks the file.
@@ -21,12 +23,14 @@ errors:
       - 'errno = {37|524}, error message'
       - '[Errno {37|38|524|95}] Unable to {~(?:synchronously )?}{open|create} file'
       - 'unable to lock file*Win32 GetLastError() = {1|50}{~\b}'
+      - 'unable to lock file, errno = 30{~\b}'
     sample: Unable to create file (unable to lock file, errno = 524, error message = 'Unknown error 524')
     cause: HDF5 1.10 and later call flock, which some NFS, Lustre and DVS mounts refuse.
     fix: Switch locking off, with the value in capitals, and let only one program write the file at a time.
     commands:
       - export HDF5_USE_FILE_LOCKING=FALSE
     guides: [hdf5-file-locking]
+    explains: [read-only]
   - id: hdf5-still-open
     title: This program has the HDF5 file open already
     match:

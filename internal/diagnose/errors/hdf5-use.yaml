@@ -133,6 +133,7 @@ errors:
       - '{MPI_File_read_at_all failed|MPI_File_read_at failed|MPI_File_close failed|MPI_File_sync failed}'
       - 'Unable to {~(?:synchronously )?}{open|create} file ({MPI_ERR_|Other I/O error}'
       - 'Other I/O error , error stack'
+      - 'in {H5FD_mpio_open|H5FD__mpio_open}(): MPI_ERR_'
     sample: 'H5FDmpio.c line 850 in H5FD__mpio_open(): MPI_File_open failed'
     cause: The folder is missing or not shared by all nodes, the ranks name different files, or the file system does not suit MPI-IO.
     fix: Write to an existing folder on the parallel file system, with the same name on every rank. With Open MPI, --mca io ^ompio tries its other MPI-IO.
@@ -175,10 +176,11 @@ errors:
       - 'errno = {5|116|108|121|107|103|110|112|70}, error message'
       - 'file {read|write} failed:*errno = {5|116|108}{~\b}'
       - '[Errno {5|116|121}] {Cant read data|Cant write data|Cant synchronously|Unable to open file|Unable to create file|Unable to synchronously}'
+      - 'file {read|write} failed:*errno = {11|35},'
     without: ['unable to {lock|flock} {file|the file}, errno']
     sample: 'file read failed: filename = ''out.h5'', file descriptor = 5, errno = 5, error message = ''Input/output error'''
     cause: 'The system gave an I/O error for a plain open, read or write: a disk, file server or network mount is failing or overloaded, or the file was replaced while it was open.'
-    fix: See whether cp can copy the file, and run again. If it goes on, send the help desk the path and the time.
+    fix: See whether cp can copy the file, and run again. If it goes on, send the help desk the path and the time. On a network mount, HDF5_USE_FILE_LOCKING=FALSE sometimes helps, or work on a local copy.
   - id: hdf5-not-closed
     title: HDF5 objects were still open at the end
     rank: general
@@ -191,6 +193,7 @@ errors:
     match:
       - '{no appropriate function for conversion path|has no native HDF5 equivalent|No conversion path for dtype|unable to convert between src and dest data}'
       - '{Insufficient precision in available types to represent|No NumPy equivalent for Type}'
+      - 'Cant implicitly convert non-string objects to strings'
     sample: 'H5T.c line 4560 in H5T_path_find(): no appropriate function for conversion path'
     cause: The types in memory and in the file are of different kinds, such as text and numbers. HDF5 has no type for Python objects, ragged lists or NumPy's Unicode strings. NumPy has none for some of HDF5's.
     fix: See the file's type with h5dump -H, and use the same kind. In h5py, give arrays of one shape, and convert an array of text with astype(h5py.string_dtype()).
@@ -266,3 +269,9 @@ errors:
     sample: 'H5Dio.c line 640 in H5D__write(): collective access for MPI-based driver only'
     cause: The transfer has H5FD_MPIO_COLLECTIVE, but the file was opened with the default, serial driver.
     fix: Give H5Fcreate or H5Fopen an access list with H5Pset_fapl_mpio, or leave the transfer at its default.
+  - id: hdf5-link-loop
+    title: Links in the HDF5 file lead in a circle
+    match: ['{(too many links)|(): too many links}']
+    sample: 'RuntimeError: Special link traversal failed (too many links)'
+    cause: A soft or external link points to itself, directly or through others, or a path passes more than 16 links.
+    fix: See where each link points with h5ls -r, and delete or mend the one that loops.

@@ -30,6 +30,7 @@ errors:
       - '{MPI_THREAD_MULTIPLE|MPI_THREAD_FUNNELED|MPI_THREAD_SERIALIZED}{ is not supported| not supported| is required| is not available| support is required}'
       - 'does not {support|provide} MPI_THREAD_'
       - 'multi-threaded worker is requested, but library is built without'
+      - '{transport does not support|transports do not support} multi-threaded worker'
     sample: UCX does not support MPI_THREAD_MULTIPLE
     cause: The MPI, or the UCX under it, was built without it, or the program calls MPI_Init in place of MPI_Init_thread.
     fix: Use a build with thread support (--enable-mt for UCX), and ask for the level with MPI_Init_thread. Or switch off the program's threaded communication.
@@ -76,10 +77,12 @@ errors:
       - 'MPI_ERR_SPAWN'
       - 'an operation involving MPI_Connect and/or MPI_Accept'
       - 'MPI function: MPI_{Comm_spawn|Comm_connect|Comm_accept|Comm_join|Open_port|Publish_name|Lookup_name}'
+      - 'Error in spawn call'
+      - 'Assertion failed in file {~\S*}ofi_spawn.c'
     sample: 'MPI_ERR_SPAWN: could not spawn processes'
     cause: Many sites' MPIs and launchers do not support MPI_Comm_spawn and MPI_Comm_connect. Otherwise the job has no free slots for more processes, or the program to be started is not found.
     fix: Start all programs with one launch command, or use the MPI's own mpiexec, leave slots free, and give the child's full path.
-    explains: [mpi-call-failed]
+    explains: [mpi-call-failed, mpi-assertion]
   - id: mpi-fork
     title: An MPI process has started another process
     severity: warning
@@ -98,6 +101,7 @@ errors:
     match:
       - 'UCX WARN {~[^\n]*}{was not matched|was not returned to mpool}'
       - 'MPICH: Builtin communicator {~\w+} has pending'
+      - 'UCX WARN {~\S+} destroying inuse region'
     sample: tag_match.c:61   UCX  WARN  unexpected tag-receive descriptor 0x2ab4 was not matched
     cause: The program sent messages that it never received, or did not wait for every request.
     fix: Pair each send with a receive, and each nonblocking call with a wait.
@@ -161,3 +165,15 @@ errors:
     sample: '[WARNING] yaksa: 2 leaked handle pool objects'
     cause: The program or a library made datatypes or other objects and never freed them. The results are not affected.
     fix: Call MPI_Type_free for each derived type, and free the other handles too, or ignore it.
+  - id: mpi-window-attach
+    title: Open MPI cannot attach more memory to a dynamic window
+    match: ['MPI_ERR_RMA_ATTACH{~[:\n]}']
+    sample: '*** MPI_ERR_RMA_ATTACH: Could not attach RMA segment'
+    cause: It allows only a few dozen regions for each window, and none that overlap.
+    fix: Detach regions after use, or raise OMPI_MCA_osc_rdma_max_attach.
+  - id: mpi-window-shared
+    title: A shared-memory window spans more than one node
+    match: ['MPI_ERR_RMA_SHARED{~[:\n]}']
+    sample: '*** MPI_ERR_RMA_SHARED: Memory cannot be shared'
+    cause: MPI_Win_allocate_shared needs a communicator whose ranks are all on one node.
+    fix: Make one with MPI_Comm_split_type and MPI_COMM_TYPE_SHARED, or run on one node.

@@ -38,6 +38,7 @@ errors:
       - 'OFI {resource bind failed|fi_fabric failed|event queue create failed|address vector open failed|domain open failed|call avopen failed|call bind failed|call endpoint failed|call ep_enable failed|call fabric failed|call opendomain failed}'
       - '{find_provider|open_fabric|create_vni_context|create_endpoint|create_vni_domain}{~\(\d+\)\.*}: OFI'
       - '{OFI addrinfo() fail|OFI fi_getinfo() fail|was not able to find endpoint information for a remote endpoint|help-mtl-ofi.txt / OFI call fail}'
+      - 'mtl_ofi{~[^\n]*}fi_getinfo failed'
     sample: 'MPIDI_OFI_mpi_init_hook(1167): OFI addrinfo() failed (ofi_init.c:1167:MPIDI_OFI_mpi_init_hook:No data available)'
     cause: libfabric finds no provider that works on these nodes. FI_PROVIDER or I_MPI_FABRICS names a network that the host lacks, as on a login node or offline, FI_PROVIDER_PATH or the rest of the MPI's environment is not set, the default provider does not suit the adapter, or that has no room for more ranks.
     fix: Load the MPI module afresh, unset FI_PROVIDER, and run on compute nodes. If it still fails, choose another provider from fi_info -l; FI_PROVIDER=tcp works wherever an interface is up. With Intel MPI on one node, I_MPI_FABRICS=shm needs none.
@@ -46,6 +47,7 @@ errors:
     title: This MPI needs an InfiniBand adapter, and finds none that works
     match:
       - '{No IB device found|Failed to open HCA|No active HCAs found on the system}'
+      - 'MPI_Init: {didnt find active interface/port|ibv_get_device_list() failed}'
     sample: 'rdma_open_hca(575): No IB device found'
     cause: It was built for InfiniBand, as MVAPICH usually is. This host or container has no adapter, or its port is down.
     fix: Run on a compute node, where ibv_devinfo should show an active port; if not, tell the help desk. Elsewhere, use an MPI that can do without one.
@@ -124,9 +126,11 @@ errors:
     match:
       - '{PSM3 cant open nic unit|Unable to initialize verbs NIC|Unable to create UD QP on}'
       - 'Failed to get {~\S+} (unit {~\d+}) cpu set'
+      - 'Failed to modify UD QP to INIT on'
+      - 'PSM3 no nic units are'
     sample: 'node01:rank0: PSM3 can''t open nic unit: 0 (err=23)'
     cause: PSM3 takes any Ethernet or RDMA adapter that it sees, also in a virtual machine or container where it does not work, or with a low limit on locked memory.
-    fix: Choose another provider, as with FI_PROVIDER=tcp or verbs. On one node, PSM3_DEVICES=self,shm or I_MPI_FABRICS=shm needs no adapter.
+    fix: Choose another provider, as with FI_PROVIDER=tcp or verbs. An Open MPI with UCX can leave libfabric out, with OMPI_MCA_mtl=^ofi and OMPI_MCA_btl=^ofi. On one node, PSM3_DEVICES=self,shm or I_MPI_FABRICS=shm needs no adapter.
     explains: [mpi-fabric, mpi-fabric-start]
   - id: mpi-psm-contexts
     title: MPI cannot open the Omni-Path or InfiniPath adapter
@@ -216,3 +220,11 @@ errors:
     sample: 'MPICH ERROR: Unable to use a NIC_POLICY of ''NUMA''. Rank 0 is not confined to a single NUMA node.'
     cause: MPICH_OFI_NIC_POLICY picks the adapter nearest to the rank's cores or GPU, and the rank is not bound to one place.
     fix: Bind each rank within one NUMA node, or unset the variable.
+  - id: slingshot-event-queue
+    title: The Slingshot adapter's queue of events has overflowed
+    match: ['Cassini Event Queue overflow detected']
+    sample: 'libfabric:4242::cxi:core:cxip_cq_eq_progress():531<warn> node01: Cassini Event Queue overflow detected.'
+    cause: Messages complete faster than the rank takes them, as when very many ranks send to one.
+    fix: Enlarge the queue, and further if it comes back.
+    commands: ['export FI_CXI_DEFAULT_CQ_SIZE=131072']
+    explains: [mpi-internal]

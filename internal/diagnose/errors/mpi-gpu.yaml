@@ -10,6 +10,7 @@ errors:
       - 'process_vm_readv: Bad address'
       - 'Signal code: Invalid permissions (2)'
       - 'OFI tagged {~[\w ]+} failed*Bad address'
+      - '{mca_btl_tcp_frag_send: writev error|mca_btl_tcp_frag_recv: readv error|writev to socket failed}*Bad address'
     sample: '[node01:21729:0:21729] Caught signal 11 (Segmentation fault: invalid permissions for mapped object at address 0x7f4785200200)'
     cause: Host code touched device memory or, in a program without GPUs, a buffer that is freed, read-only or too short. With a GPU buffer in an MPI call, the MPI, or the UCX underneath it, has no working CUDA support, whatever ompi_info says of Open MPI itself.
     fix: With Cray MPICH, set MPICH_GPU_SUPPORT_ENABLED=1, and with Intel MPI, I_MPI_OFFLOAD=1. Otherwise look for --with-cuda in ucx_info -v. If it is missing, rebuild UCX with it, then Open MPI with --with-cuda and --with-ucx, or copy buffers to the host first. Without GPUs, check the buffer and its length with -fsanitize=address.
@@ -50,6 +51,7 @@ errors:
       - 'cuIpc{OpenMemHandle|GetMemHandle}*{failed|invalid|error}'
       - '{hsa_amd_ipc_memory_attach|hsa_amd_ipc_memory_create|hipIpcOpenMemHandle|zeMemOpenIpcHandle}*{failed|invalid|error}'
       - 'UCX ERROR Failed to create ipc for'
+      - 'failed to open ipc mem handle'
     sample: The call to cuIpcOpenMemHandle failed. This is an unrecoverable error
     cause: Direct copies between GPUs need each rank to see its peers' devices. Binding one GPU to each task hides them, and managed or pooled memory cannot be shared this way.
     fix: Ask for GPUs by node and choose the device in the program, or use --gpu-bind=none. Send from plainly allocated device memory. UCX_TLS=^cuda_ipc,rocm_ipc avoids these copies at a cost in speed.
@@ -194,6 +196,7 @@ errors:
     match:
       - 'failed to register address {~\S+} {(cuda)|(rocm)|(cuda-managed)|mem_type bit 0x2}'
       - '{gdr_open failed|gdr_pin_buffer failed|Failed to open gdr handle}'
+      - 'Couldnt enable GPUDirect RDMA. Please make sure'
     sample: 'ucp_mm.c:62   UCX  ERROR failed to register address 0x7f1200000000 (cuda) length 4194304 on md[4]=mlx5_0: Input/output error'
     cause: GPUDirect RDMA or GDRCopy is missing or does not work on this node, as without the kernel modules nvidia-peermem and gdrdrv, or the buffer exceeds the GPU's window for it.
     fix: Go through host memory with UCX_IB_GPU_DIRECT_RDMA=no and UCX_TLS=^gdr_copy, and tell the help desk.
@@ -213,3 +216,9 @@ errors:
     cause: The MPI was built without GPU support, or that is not switched on in this run.
     fix: Use a GPU-aware MPI, and switch it on with MPICH_GPU_SUPPORT_ENABLED=1 for Cray MPICH, MV2_USE_CUDA=1 for MVAPICH2, or jsrun --smpiargs=-gpu. To go through host memory, give PETSc -use_gpu_aware_mpi 0.
     advice: [gpu-aware-mpi]
+  - id: openmpi-two-accelerators
+    title: Open MPI finds two kinds of GPU, and can use only one
+    match: ['only supports one accelerator framework per node']
+    sample: 'ERROR: Open MPI only supports one accelerator framework per node.'
+    cause: It was built for several, such as CUDA and ROCm, and more than one could start on this node.
+    fix: Choose one, as with --mca accelerator cuda or --mca accelerator rocm.

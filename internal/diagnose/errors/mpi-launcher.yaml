@@ -50,6 +50,7 @@ errors:
       - 'HYD_bstrap_setup {~\S+} unrecognized launcher'
       - '^Unknown option: {flag=-ppn|-npernode|-bind-to|-map-by|-mca|-oversubscribe}'
       - '): unrecognized {binding|mapping} string'
+      - 'The binding request contains an unrecognized modifier'
     sample: 'mpirun: Error: unknown option "-ppn"'
     detail: This launcher does not take {flag}.
     cause: 'The option or its value is misspelt, or is for another MPI or version: -ppn, -env and -genv belong to MPICH and Intel MPI, and --mca, -x, --allow-run-as-root, --use-hwthread-cpus and --oversubscribe to Open MPI.'
@@ -67,11 +68,12 @@ errors:
       - 'Error, invalid rank ({~\d+}) in the rankfile'
       - 'A sequential map was requested, but not enough node entries'
       - 'Verify that you have mapped the allocated resources properly'
+      - 'encountered a line that specified a non-existent CPU'
     sample: |-
       A hostfile was provided that contains at least one node not
       present in the allocation:
     cause: The host list or rank file names nodes or slots that the job does not have, or spells the names otherwise than the scheduler. A list can also be too long for the command line.
-    fix: 'Inside a job, leave the host list out: an MPI built for the scheduler takes the nodes from it.'
+    fix: 'Inside a job, leave the host list out: an MPI built for the scheduler takes the nodes from it. Otherwise use only the job''s nodes, spelt as the scheduler spells them, and in a rank file only its cores.'
     explains: [mpi-launcher-arguments]
   - id: mpi-mapping
     title: Open MPI cannot place the ranks as it was told
@@ -87,7 +89,9 @@ errors:
     fix: Make ranks times PE fit the job's cores, or leave those options and the host list out. --display-allocation shows what Open MPI was given.
   - id: mpi-mapping-level
     title: Ranks with several cores each are mapped to a part that has too few
-    match: ['but a directive was also given to map to an object level']
+    match:
+      - 'but a directive was also given to map to an object level'
+      - 'is not supported in combination with the PE=N option'
     sample: |-
       A request for multiple cpus-per-proc was given, but a directive
       was also given to map to an object level that has less cpus than
@@ -116,6 +120,7 @@ errors:
       - 'The request to bind processes to cpus in a provided list'
       - 'HYDT_topo_{~[^\n]*}no topology library available'
       - 'HYDU_create_process {~\S+} bind process failed'
+      - 'tried to bind memory for a new process but something went wrong'
     without: ['does NOT support binding memory']
     sample: Open MPI tried to bind a new process, but something went wrong.
     cause: The job or container allows other cores than the launcher chose, the system, like macOS, cannot bind at all, or the launcher was built without hwloc.
@@ -154,12 +159,13 @@ errors:
     cause: Each rank gets a core of its own, or PE cores, and the node, socket or allocation has too few. Hardware threads do not count as cores.
     fix: Start fewer ranks, or ask for ranks times PE cores. Otherwise use --bind-to none, or --use-hwthread-cpus.
   - id: mpi-launcher-value
-    title: A launcher option lacks its value
+    title: A launcher option lacks its value, or has one of the wrong form
     match:
       - '{a parameter given to a command line option does not match|omitting to provide the parameter to an option|requires an argument, but no argument was given}'
       - 'Error: option {~\S+} did not have enough parameters'
       - '{was given a negative number of processes|the number of processes to start was omitted|failed to specify the number of processes to execute}'
       - '[mpiexec@*{process count should be > 0|please specify ppn > 0}'
+      - '{command line option requires passing two values|was given that requires a value, but|option contains a directive that is missing a value|modifier was given but lacks a required value|The proc-per-resource request is not correct|was given an option that expected a string argument}'
     sample: |-
       Open MPI has detected that a parameter given to a command line
       option does not match the expected format:
@@ -185,6 +191,7 @@ errors:
       - '{[mpiexec@|HYDU_set_}*duplicate setting'
       - 'attempted to pass environment variables to Open MPI with both'
       - 'options were provided more than once'
+      - '{command line option was listed more than once|MCA parameter was listed more than once|includes too many instances of the following option|Multiple default hostfile values were provided|result generated too many directives for the target option|mapping directive cannot be combined with a binding directive|policy was provided that is not supported in combination with the PE-LIST}'
     sample: '[mpiexec@node01] hostlist_fn (ui/mpich/utils.c:236): duplicate host file or host list setting'
     cause: A host list, mapping, binding or other setting may be given only once. A site's wrapper, a variable or a parameter file may already give it.
     fix: Keep one of them, and join several hosts with commas. env | grep -E "OMPI_|HYDRA" shows what is set already.
@@ -204,6 +211,7 @@ errors:
       - 'unable to open or parse the machine'
       - 'HYD_hostfile_{~[^\n]*}no such file, or not a regular file'
       - '[mpiexec@*unable to open config file'
+      - '{option was provided, but the specified file was not found|was unable to open the specified file provided as an option}'
     sample: 'Open RTE was unable to open the hostfile:'
     cause: The file does not exist at that path, or its name is an empty variable, so that the next word was taken. $PBS_NODEFILE is set only inside a PBS job.
     fix: 'Check the path. Inside a job, leave the option out: an MPI built for the scheduler takes the nodes from it.'
@@ -226,6 +234,7 @@ errors:
       - 'HYDT_bscd_pbs_query_node_list*No PBS nodefile found'
       - 'tm_init() failed with TM error'
       - 'mpiexec_mpt error: need PBS_NODEFILE'
+      - 'No nodes were found in the PBS_NODEFILE'
     sample: |-
       While trying to determine what resources are available, the SLURM
       resource allocator expects to find the following environment variables:
@@ -244,3 +253,11 @@ errors:
     sample: 'mpirun: line 103: 4242 Floating point exception(core dumped) mpiexec.hydra "$@" 0<&0'
     cause: mpiexec.hydra died, not the program. Usually this release cannot make sense of the processor, or of the cores that the job or container allows.
     fix: Use a newer Intel MPI, or try I_MPI_HYDRA_TOPOLIB=ipl. Under Slurm, srun avoids this launcher.
+  - id: mpi-binding-level
+    title: Ranks are to be bound to a larger part than they are mapped to
+    match: ['{The specified binding lies above the mapping object type|binding can only be done to the mapped object}']
+    sample: |-
+      The specified binding lies above the mapping object type:
+         Mapping level: BYCORE
+    cause: Open MPI 5 binds a rank only within what --map-by gave it.
+    fix: Give both options the same level, as in --map-by package --bind-to package, or use --bind-to none.

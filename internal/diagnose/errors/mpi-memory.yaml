@@ -116,10 +116,11 @@ errors:
       - 'OFI EP enable failed*Cannot allocate memory'
       - 'Device: {~\S+} Memlock limit: {~\d}'
       - 'memlock limits should be set to unlimited'
+      - 'Unable to alloc {~\w+} buffer MR on*Cannot allocate memory'
     sample: 'UCX  ERROR ibv_reg_mr(address=0x2b3c, length=37748736, access=0xf) failed: Cannot allocate memory. Please set max locked memory (ulimit -l) to ''unlimited'''
     cause: InfiniBand needs locked memory, and the job's limit is low; Slurm passes the limits of the login shell on to the job. If there is no limit, the adapter can register no more, as after very many small buffers.
     fix: Raise the limit in the job script, or for Docker with --ulimit memlock=-1. If it is unlimited already, put fewer ranks on each node, or cap UCX's cache of registrations with UCX_IB_RCACHE_MAX_REGIONS (UCX_RCACHE_MAX_REGIONS in newer releases). If you may not raise it, tell the help desk.
-    explains: [mpi-out-of-memory, mpi-fabric]
+    explains: [mpi-out-of-memory, mpi-fabric, host-out-of-memory]
     commands:
       - ulimit -l unlimited
   - id: mpi-registered-memory
@@ -226,3 +227,12 @@ errors:
     cause: MPI keeps its buffers in /dev/shm, and a rank dies when no room is left there. A Docker container gets only 64 MB. Otherwise the job reached its memory limit, or the program was rebuilt while it ran.
     fix: Check df /dev/shm, delete your old files there, and give a container more with --shm-size. Otherwise ask for more memory, and do not overwrite a program that jobs are using.
     explains: [bus-error]
+  - id: mpi-xpmem-attach
+    title: A rank cannot map the memory of another through XPMEM
+    match:
+      - '{MPT ERROR: In xpmem_attach|UCX ERROR failed to attach xpmem}'
+      - 'MPT ERROR: Assertion failed at xp.c'
+    sample: 'MPT ERROR: In xpmem_attach: Rank 0 could not attach 140700025802752 static bytes'
+    cause: Ranks on a node map each other's memory for direct copies. There is too much to map, as with many ranks, a limit on address space, or a program such as an interpreter that loads MPI late.
+    fix: Check that ulimit -v is unlimited, and put fewer ranks on each node. Or do without, with MPI_MEMMAP_OFF=1 for MPT or UCX_TLS=^xpmem for UCX.
+    explains: [host-out-of-memory, assertion-failed]

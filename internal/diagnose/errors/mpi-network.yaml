@@ -46,8 +46,8 @@ errors:
       - 'UCX ERROR {Invalid active_|mlx5dv_}'
     without: ['UCX DEBUG {~(?:\S+ )?}ibv_']
     sample: 'ib_iface.c:1138 UCX  ERROR ibv_create_cq(cqe=256) failed: Connection timed out'
-    cause: The adapter or its driver is in a bad state or is newer than this UCX, or UCX chose a port that is not the cluster's network.
-    fix: Check the ports with ibv_devinfo, and name the right one in UCX_NET_DEVICES, or use a newer UCX. If one node always fails, tell the help desk.
+    cause: The adapter or its driver is in a bad state or is newer than this MPI or UCX, the limit on locked memory is low, or the chosen port is not the cluster's network.
+    fix: Check ulimit -l in the job, and the ports with ibv_devinfo. Name the right one in UCX_NET_DEVICES, or use a newer MPI or UCX. If one node always fails, tell the help desk.
   - id: ucx-devx
     title: The adapter's driver lacks the DEVX interface that UCX tries
     match: ['UCX ERROR mlx5dv_devx_{~[^\n]*}{Protocol not supported|Operation not supported}']
@@ -74,6 +74,7 @@ errors:
       - 'Control shouldnt reach here in prototype'
       - 'OFI tagged {~[\w ]+} failed'
       - '{PSM2 returned unhandled|Received eager message(s) ptype}'
+      - 'CQ with status WORK REQUEST FLUSHED ERROR'
     sample: 'MPIDI_OFI_handle_cq_error(1062): OFI poll failed (ofi_events.c:1064:MPIDI_OFI_handle_cq_error:Input/output error - UNDELIVERABLE)'
     cause: A peer has died, a link or node is faulty, or the adapter has run out of room for messages.
     fix: Look for an earlier error from another rank. If there is none, run again, and send the help desk the job's id and nodes.
@@ -195,3 +196,19 @@ errors:
     sample: 'sys.c:744  MXM  WARN  Conflicting CPU frequencies detected, using: 2600.00'
     cause: The cores scale their clocks, and Mellanox's library picks one value for its timers. It is harmless.
     fix: Ignore it, or set MXM_LOG_LEVEL=error. If the run failed, the cause is elsewhere.
+  - id: mpi-psm3-subnet
+    title: libfabric's PSM3 provider will not connect nodes on different subnets
+    match: ['Trying to connect from {~\S+} port {~\d+} (subnet*on a different subnet']
+    sample: 'node01:rank0:  Trying to connect from eth0 port 1 (subnet 10.0.0.1/32) to a node (IP=10.0.1.2/32 TCP=45575 UDP=54793) on a different subnet 10.0.1.2/32'
+    cause: PSM3 was chosen by default, and takes nodes that a router joins for unreachable.
+    fix: Use plain TCP, with FI_PROVIDER=tcp or, in Open MPI, --mca pml ob1 --mca btl ^ofi. Or name an interface that all nodes have on one subnet.
+    explains: [mpi-fabric, mpi-fabric-start, mpi-internal]
+  - id: mpi-oob-ud
+    title: An old Open MPI cannot use InfiniBand for its control messages
+    severity: warning
+    match: ['{there are UD-capable Verbs devices on your|Failed to modify the attributes of a queue pair (QP)}']
+    sample: |-
+      Open MPI has detected that there are UD-capable Verbs devices on your
+      system, but none of them were able to be setup properly.
+    cause: Its component ud could not set up the adapter, which may have no usable port. The launcher goes on over TCP.
+    fix: Leave it out with OMPI_MCA_oob=^ud, and check the ports with ibv_devinfo.

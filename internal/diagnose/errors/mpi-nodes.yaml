@@ -113,9 +113,9 @@ errors:
       - 'not able to find the executable {orted|prted}'
       - 'A system-required executable either could not be found'
     sample: 'bash: orted: command not found'
-    cause: The MPI is not installed at the same path on every node, or a shell that ssh starts there does not have it on PATH. Loaded modules do not travel over ssh.
-    fix: Keep the MPI on a shared file system, and call mpirun by its full path. Inside a job, the site's MPI needs no ssh.
-    explains: [shell-command-not-found, mpi-daemon, shell-no-file, mpi-no-program]
+    cause: The MPI is not installed at the same path on every node, or is not on PATH there. Loaded modules do not travel over ssh, nor through srun in a job that exports no variables.
+    fix: Keep the MPI on a shared file system, and call mpirun by its full path or with --prefix. Inside a job, use the site's MPI, and under Slurm set SLURM_EXPORT_ENV=ALL.
+    explains: [shell-command-not-found, mpi-daemon, shell-no-file, mpi-no-program, slurm-not-on-path]
   - id: mpi-firewall
     title: The nodes cannot connect back to the launcher
     match:
@@ -134,6 +134,7 @@ errors:
       - '{lost communication with a remote daemon|a required daemon terminated during execution|either a failure of the TCP network connection to the node}'
       - 'lost communication with its daemon located on'
       - 'downstream from host {~\S+} {exited with status|was killed by signal|exited abnormally}'
+      - 'not running - cannot relay: NOT ALIVE'
     sample: 'ORTE has lost communication with a remote daemon.'
     cause: 'Its helper on that node died or never came up: the node crashed or ran out of memory, the login to it failed, or the network between them broke.'
     fix: Look for an earlier message, and check the job's peak memory. If one node always fails, tell the help desk.
@@ -159,7 +160,9 @@ errors:
     explains: [mpi-tcp-interface]
   - id: mpi-no-network
     title: MPI finds no network interface to listen on
-    match: ['{No network interfaces were found for out-of-band|No sockets were able to be opened on the available protocols|The PMIx servers listener thread failed to start}']
+    match:
+      - '{No network interfaces were found for out-of-band|No sockets were able to be opened on the available protocols|The PMIx servers listener thread failed to start}'
+      - 'opal_ifinit: unable to find network interfaces'
     sample: |-
       No network interfaces were found for out-of-band communications. We require
       at least one available network for out-of-band messaging.

@@ -3,14 +3,15 @@ family: MPI and UCX
 guides: [job-problems]
 errors:
   - id: mpi4py-no-library
-    title: mpi4py finds no MPI library
+    title: mpi4py or MPI.jl finds no MPI library
     match:
       - 'RuntimeError: cannot load MPI library'
       - 'DLL load failed while importing MPI'
       - 'from mpi4py import MPI*DLL load failed'
+      - 'LoadError: libmpi could not be found'
     sample: 'RuntimeError: cannot load MPI library'
-    cause: Its ready-made packages bring no MPI, and none is on the library path.
-    fix: Load an MPI module before starting Python, in the job script too. On Windows, install Microsoft MPI.
+    cause: mpi4py's ready-made packages bring no MPI, and MPI.jl may be set to use the system's. None is on the library path.
+    fix: Load an MPI module before starting Python or Julia, in the job script too, and check that its lib folder is on LD_LIBRARY_PATH. On your own machine, install one; on Windows, Microsoft MPI.
     load: [mpi]
     explains: [loader-mpi-library, loader-library-missing]
   - id: mpi4py-incomplete

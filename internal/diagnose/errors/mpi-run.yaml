@@ -9,13 +9,14 @@ errors:
       - 'Cannot open configuration file {~\S*}-wrapper-data.txt'
       - '{You were supposed to get help about|unable to find any usable plugins for the|Error parsing data file mpi}'
       - 'No components were able to be opened in the {shmem|ess|if|installdirs|bfrops|ptl|state} framework'
+      - 'could not execute the underlying prterun command'
     sample: |-
       Sorry!  You were supposed to get help about:
           opal_init:startup:internal-failure
       But I couldn't open the help file:
     cause: The installation was moved or is incomplete, or parts of two Open MPI versions are mixed.
     fix: Keep one MPI on PATH and LD_LIBRARY_PATH, with the PMIx that it was built with. For a moved installation, set OPAL_PREFIX to its folder. If files are missing, install it again.
-    explains: [mpi-not-found]
+    explains: [mpi-not-found, file-missing]
   - id: mpi-x-display
     title: MPI tried to open a display
     severity: warning

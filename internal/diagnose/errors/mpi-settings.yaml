@@ -13,7 +13,7 @@ errors:
     cause: An --mca option or OMPI_MCA variable names a part that this build lacks, or whose library is missing. Open MPI 3 and 4 have vader in place of sm, and 5 has no openib.
     fix: Remove the setting, or choose from what ompi_info lists, such as vader for sm. It may also come from a file named mca-params.conf. If the part is installed, load the library that it needs.
   - id: mpi-setting-ignored
-    title: MPI ignored a setting
+    title: MPI ignored a setting, or calls it outdated
     severity: warning
     match:
       - 'MPI startup(): {~[^\n]*}{has been removed from the product|will be ignored since|environment variable is not supported}'
@@ -26,8 +26,9 @@ errors:
       - 'A deprecated command line option was used'
       - 'MPI startup(): {~[^\n]*}{, will be ignored|shm transport is not supported}'
       - 'MPIR_CVAR_{~\w+} is no longer supported'
+      - 'multi-character command line options must be prefixed with double'
     sample: 'MPI startup(): shm:dapl fabric is unknown or has been removed from the product, please use ofi or shm:ofi instead.'
-    cause: The variable is misspelt, outdated, fixed by the installation, or does not apply to this launcher. It often comes from an old job script.
+    cause: The variable or option is misspelt, outdated, fixed by the installation, or does not apply to this launcher. It often comes from an old job script.
     fix: Remove it or use the successor that the message names. If the run failed, the cause is probably elsewhere.
   - id: mpi-plugin-ignored
     title: Open MPI skipped a part whose library is missing
@@ -89,14 +90,17 @@ errors:
   - id: mpi-export-unset
     title: mpirun was told to pass on a variable that is not set
     severity: warning
-    match: ['Warning: could not find environment variable']
+    match:
+      - 'Warning: could not find environment variable'
+      - '{Warning: Could not find the environment variable:|variable was requested to be forwarded, but was not found}'
     sample: '[node01:4242] Warning: could not find environment variable "LD_PRELOAD"'
     cause: -x names a variable that the shell has not exported. The ranks start without it, which is usually harmless.
     fix: Export it first, write -x NAME=value, or leave it out.
   - id: intel-mpi-pinning
     title: Intel MPI does not pin the ranks as usual
     severity: warning
-    match: ['{Intel MPI process pinning will not be used|Pinning environment could not be initialized correctly|IPL WARN> Not all cpus are available}']
+    match:
+      - '{Intel MPI process pinning will not be used|Pinning environment could not be initialized correctly|IPL WARN> Not all cpus are available}'
     sample: 'MPI startup(): Pinning environment could not be initialized correctly. Intel MPI process pinning will not be used.'
     cause: The ranks were started by srun and not by its own launcher, or the job has only some of the node's cores. The run goes on.
     fix: Leave pinning to the scheduler, as with srun --cpu-bind=cores, or start with mpirun on whole nodes.

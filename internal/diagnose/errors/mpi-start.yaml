@@ -21,6 +21,7 @@ errors:
       - 'PMIU_write error; fd={~-?\d+} buf=:cmd={init|get|put|barrier|fullinit}'
       - 'Assertion*== PMI2_SUCCESS'
       - '): PMI version mismatch;'
+      - 'PMIU_parse_keyvals: unexpected key delimiter'
     without:
       - 'PMIX TEMPORARILY UNAVAILABLE'
       - 'inet_connect: connect failed after'
@@ -90,6 +91,7 @@ errors:
       - 'It looks like {MPI runtime init|opal_init|prte_init|pmix_init} failed for some reason'
       - 'write_line error; fd='
       - '{Local abort before MPI_INIT completed|ompi_rte_init failed|orte_ess_init failed}'
+      - 'It looks like prte_init() failed for some reason'
     sample: '*** An error occurred in MPI_Init'
     cause: The lines around it give the reason. Usually the launcher belongs to another MPI than the program, or the network cannot be opened.
     fix: Compare which mpiexec with the libmpi that ldd shows, and run inside a job.
@@ -122,6 +124,7 @@ errors:
       - 'But I couldnt open the help file:*Too many open files'
       - '{HYDU_create_process|HYD_spawn|HYDU_sock_}{~[^\n]*}Too many open files'
       - '{mca_btl_tcp_|mca_oob_tcp_|UCX ERROR socket}{~[^\n]*}Too many open files'
+      - 'the maximal number of files that could be opened simultaneously was reached'
     sample: 'Error: system limit exceeded on number of pipes that can be open'
     cause: The launcher needs several pipes for each rank on the node, and each TCP connection takes a socket.
     fix: Raise ulimit -n or ulimit -u in the job script, or start fewer ranks on each node.
@@ -262,3 +265,11 @@ errors:
     cause: Another step on the node, or a rank left from an earlier one, holds the port. A child of an MPI process that starts MPI again does so too.
     fix: Run one MPI program on each node at a time, and keep MPI out of child processes. If one node always fails, tell the help desk.
     explains: [port-in-use, mpi-launcher-pmi]
+  - id: pmix-no-zlib
+    title: A node's PMIx cannot unpack the launcher's message
+    match: ['A compressed message was received{~[^.]*}could not be decompressed']
+    sample: |-
+      A compressed message was received that could not be
+      decompressed.  This is most likely due to a missing libz library
+    cause: The PMIx on that node was built without zlib, or does not find it, while the launcher's has it.
+    fix: Use the same installation on every node, with zlib installed there.

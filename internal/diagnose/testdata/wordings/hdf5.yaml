@@ -159,6 +159,7 @@ hdf5-mount-unsupported:
     RuntimeError: Unable to flush file's cached information (file write failed: time = Mon
     , filename = '/mnt/a.h5', file descriptor = 9, errno = 95, error message = 'Operation not supported'
 hdf5-mpi-open:
+  - "#003: H5FDmpio.c line 1057 in H5FD_mpio_open(): MPI_ERR_OTHER: known error not in list"
   - 'ADIO_RESOLVEFILETYPE_FNCALL(387): Invalid file name a.h5'
   - '[node01:242817] mca_sharedfp_individual_file_open: Error during datafile file open'
   - |-
@@ -217,6 +218,7 @@ hdf5-no-file:
   - 'OSError: Unable to create file (unable to open file: name = ''/out/a.h5'', errno = 2, error message = ''No such file or directory'', flags = 13, o_flags = 242)'
   - 'unable to open file: name = ''model.h5'', errno = 2, error message = ''No such file or directory'''
 hdf5-no-locks:
+  - "OSError: Unable to open file (unable to lock file, errno = 30, error message = 'Read-only file system')"
   - "OSError: Unable to open file (unable to lock file, errno = 0, error message = 'No error', Win32 GetLastError() = 1)"
   - 'H5FDsec2.c line 941 in H5FD__sec2_lock(): unable to flock file, errno = 524, error message = ''Unknown error 524'''
   - 'OSError: Unable to open file (unable to lock file, errno = 38, error message = ''Function not implemented'')'
@@ -348,6 +350,7 @@ hdf5-still-open:
   - 'OSError: Unable to open file (file is already open for read-only)'
   - 'OSError: Unable to synchronously create file (unable to truncate a file which is already open)'
 hdf5-storage-failed:
+  - "OSError: Driver write request failed (file write failed: time = Mon\n, filename = 'a.h5', file descriptor = 3, errno = 11, error message = 'Resource temporarily unavailable', buf = 0x1"
   - 'OSError: Unable to open file (unable to open file: name = ''a.h5'', errno = 116, error message = ''Stale file handle'', flags = 0, o_flags = 0)'
   - 'RuntimeError: Can''t decrement id ref count (unable to close file, errno = 5, error message = ''Input/output error'')'
 hdf5-too-old:
@@ -367,6 +370,7 @@ hdf5-truncated:
         truncated file: eof = 800, sblock->base_addr = 0, stored_eof = 2048
   - 'Unable to open file (Truncated file: eof = 1024, sblock->base_addr = 0, stored_eoa = 4096)'
 hdf5-type:
+  - "TypeError: Can't implicitly convert non-string objects to strings"
   - 'TypeError: Object dtype dtype(''O'') has no native HDF5 equivalent'
   - 'TypeError: No conversion path for dtype(''<U10'')'
   - 'TypeError: No conversion path for dtype(''<U5'')'

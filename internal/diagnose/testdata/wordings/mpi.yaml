@@ -182,6 +182,7 @@ mpi-count-overflow:
     OverflowError: integer 2768896564 does not fit in 'int'
   - 'MPI_Send(123): Negative count, value is -2147483648'
 mpi-cuda-ipc:
+  - "cuda_ipc_cache.c:154  UCX  ERROR dest:123: failed to open ipc mem handle. addr:0x7f00 len:2097152 (Element already exists)"
   - "rocm_ipc_md.c:69 UCX ERROR Failed to create ipc for 0x7f00"
   - |-
     GTL_DEBUG: [0] hsa_amd_ipc_memory_attach: HSA_STATUS_ERROR_INVALID_ARGUMENT: One of the actual arguments
@@ -218,16 +219,21 @@ mpi-daemon:
     located on the indicated node:
   - '[node01:1] plm:tm: failed to poll for a spawned daemon, return status = 17002'
 mpi-daemon-lost:
+  - "[node01:70129] [[1582,0],0] grpcomm:direct:send_relay proc [[1582,0],1] not running - cannot relay: NOT ALIVE"
   - |-
     ORTE has lost communication with its daemon located on node:
       hostname:  node02
 mpi-device-pointer:
+  - "MPID_nem_tcp_iStartContigMsg(302): writev to socket failed - Bad address"
+  - "[node01][[1,1],0][btl_tcp_frag.c:124:mca_btl_tcp_frag_send] mca_btl_tcp_frag_send: writev error (0x7f00, 8)\n\\tBad address(3)"
   - 'MPIDI_OFI_send_normal(368): OFI tagged senddata failed (ofi_send.h:368:MPIDI_OFI_send_normal:Bad address)'
   - |-
     process_vm_readv: Bad address
     Assertion failed in file ../src/mpid/ch4/shm/cray_common/cray_common_memops.c at line 461: 0
   - 'Caught signal 11 (Segmentation fault: invalid permissions for mapped object at address 0x7f00)'
 mpi-dynamic-processes:
+  - "Assertion failed in file ../src/mpid/ch4/netmod/ofi/ofi_spawn.c at line 753: 0"
+  - "mpi4py.MPI.Exception: Other MPI error, error stack:\nPMPI_Comm_spawn(147): MPI_Comm_spawn(cmd=\"python\", argv=0x1, maxprocs=4) failed\nMPIDI_Comm_spawn_multiple(1): Error in spawn call"
   - "Your application has invoked an MPI function that is not supported in\nthis environment.\n\n  MPI function: MPI_Comm_spawn"
   - 'mpi4py.MPI.Exception: MPI_ERR_SPAWN: could not spawn processes'
   - 'Fatal error in PMPI_Comm_spawn: Other MPI error, error stack:'
@@ -242,6 +248,7 @@ mpi-efa-fork:
 mpi-export-unset:
   - 'Warning: could not find environment variable "PYTHONPATH"'
 mpi-fabric:
+  - "[node01:1] mtl_ofi_component.c:315: fi_getinfo failed: No data available"
   - 'fi_getinfo: -61'
   - 'MPIDI_OFI_create_vci_context: OFI resource bind failed (ofi_init.c:1:create_vni_context:Invalid argument)'
   - |-
@@ -308,6 +315,7 @@ mpi-header-missing:
   - 'fatal error: ''mpi.h'' file not found'
   - 'Error: Can''t open included file ''mpif.h'''
 mpi-helper-missing:
+  - "slurmstepd: error: execve(): orted: No such file or directory\nAn ORTE daemon has unexpectedly failed after launch and before"
   - |-
     A daemon (pid 1234) died unexpectedly with status 127 while attempting
     to launch so we are aborting.
@@ -329,6 +337,7 @@ mpi-host-file-format:
         ./app
     It occured on line number 1 on token 1.
 mpi-host-file-missing:
+  - "The --app <arg> option was provided, but the specified file was not\nfound or could not be opened:\n   file: nope\nPlease correct the option and try again."
   - "[mpiexec@vm] HYD_parse_configfile (../../../../../src/pm/i_hydra/mpiexec/mpiexec_params.c:977): unable to open config file: nofile\n[mpiexec@vm] parse_compound_configfile (../../../../../src/pm/i_hydra/mpiexec/mpiexec_params.c:1086): error parsing config file nofile\n[mpiexec@vm] mpiexec_get_parameters (../../../../../src/pm/i_hydra/mpiexec/mpiexec_params.c:1326): no executable specified"
   - "[mpiexec@vm] HYD_hostfile_unique_parse (../../../../../src/pm/i_hydra/libhydra/hostfile/hydra_hostfile.c:157): nofile no such file, or not a regular file\n[mpiexec@vm] match_arg (../../../../../src/pm/i_hydra/libhydra/arg/hydra_arg.c:75): match handler returned error\n[mpiexec@vm] HYD_arg_parse_array (../../../../../src/pm/i_hydra/libhydra/arg/hydra_arg.c:106): argument matching returned error"
   - |-
@@ -336,6 +345,7 @@ mpi-host-file-missing:
         hosts
     Check to make sure the path and filename are correct.
 mpi-host-list:
+  - "While parsing the rankfile, prterun encountered a line that specified\na non-existent CPU:\n  Slots: 99\n  Available CPUs: package[0][core:L0-1]\nPlease correct the line and try again.\n\u0000"
   - "Verify that you have mapped the allocated resources properly using the\n--host or --hostfile specification."
   - '[mpiexec@node1] hostlist_fn (ui/mpich/utils.c:379): too many hosts listed'
   - 'Some of the requested hosts are not included in the current allocation for the application:'
@@ -367,6 +377,7 @@ mpi-init-failed:
     It looks like MPI runtime init failed for some reason; your parallel process is
     likely to abort.
 mpi-internal:
+  - "[[1,1],0][btl_openib_component.c:3556:handle_wc] from node01 to: node02 error polling LP CQ with status WORK REQUEST FLUSHED ERROR status number 5"
   - 'MPIDI_OFI_send_normal(368): OFI tagged senddata failed (ofi_send.h:368:MPIDI_OFI_send_normal:Resource temporarily unavailable)'
   - 'MPIDI_OFI_inject_handler_vci(671): OFI tagged inject failed (ofi_impl.h:671:MPIDI_OFI_inject_handler_vci:Connection timed out)'
   - 'PSM2 returned unhandled/unknown connect error: Operation timed out'
@@ -389,6 +400,7 @@ mpi-interrupted:
 mpi-knem:
   - 'knem_md.c:1 UCX  WARN  could not open the KNEM device file at /dev/knem: No such file or directory. Disabling knem resource'
 mpi-launch-limits:
+  - "UCX  ERROR socket: the maximal number of files that could be opened simultaneously was reached, try to increase the limit by setting the max open files limit (ulimit -n) to a greater value (current: 1024)"
   - "[proxy:0:0@node01] HYDU_create_process (utils/launch/launch.c:21): pipe error (Too many open files)"
   - "[1700000000.1] [node01:1:0]  sock.c:140  UCX  ERROR socket create failed: Too many open files"
   - "Sorry!  You were supposed to get help about:\n    accept failed\nBut I couldn't open the help file:\n    /usr/share/openmpi/help-mpi-btl-tcp.txt: Too many open files.  Sorry!"
@@ -435,6 +447,7 @@ mpi-launcher-option:
   - '[mpiexec@node01] match_arg (../../../../../src/pm/i_hydra/libhydra/arg/hydra_arg.c:91): unrecognized argument mca'
   - 'orterun: Error: unknown option "--hostfile=hosts"'
 mpi-launcher-pmi:
+  - "[cli_0]: PMIU_parse_keyvals: unexpected key delimiter at character 48 in cmd"
   - "[unset]: PMIU_write error; fd=-1 buf=:cmd=init pmi_version=1"
   - "mpi_hello: ../src/mpid/common/cray/cray_pmi_utils.c:133: _mpidi_cray_pmi_receive: Assertion `rc == PMI2_SUCCESS' failed."
   - "It looks like orte_init failed for some reason; your parallel process is\n  PMI2_Job_GetId failed failed\n  --> Returned value (null) (14) instead of ORTE_SUCCESS"
@@ -479,10 +492,12 @@ mpi-launcher-pmi:
     *** on a NULL communicator
     [node01:1] OPAL ERROR: Unreachable in file pmix3x_client.c at line 111
 mpi-launcher-value:
+  - "The provided command line option requires passing two\nvalues:\n  Option:  --mca <MCA param name> <param value>\nPlease provide the missing values and try again."
   - "[mpiexec@vm] ppn_fn (../../../../../src/pm/i_hydra/mpiexec/mpiexec_params.c:531): please specify ppn > 0"
   - "[mpiexec@vm] i_np_fn (../../../../../src/pm/i_hydra/mpiexec/intel/i_mpiexec_params.h:964): process count should be > 0\n[mpiexec@vm] match_arg (../../../../../src/pm/i_hydra/libhydra/arg/hydra_arg.c:75): match handler returned error\n[mpiexec@vm] HYD_arg_parse_array (../../../../../src/pm/i_hydra/libhydra/arg/hydra_arg.c:106): argument matching returned error"
   - 'mpirun: Error: option "-n" did not have enough parameters (1)'
 mpi-locked-memory:
+  - "node01:rank0: PSM3: Unable to alloc send buffer MR on mlx5_0: Cannot allocate memory"
   - "  Device:        mlx5_0\n  Memlock limit: 65536"
   - |-
     rcache.c:534  UCX  WARN  failed to register region 0x563b [0x7fae..0x7faf]: Input/output error
@@ -600,6 +615,7 @@ mpi-no-interface:
     value will be ignored.
       Message:    Did not find interface matching this subnet
 mpi-no-network:
+  - "[node01:1] opal_ifinit: unable to find network interfaces."
   - |-
     No network interfaces were found for out-of-band communications. We require
     at least one available network for out-of-band messaging.
@@ -727,6 +743,9 @@ mpi-psm-contexts:
   - 'node01.1234PSM2 can''t open hfi unit: -1 (err=23)'
   - 'node01.1hfp_gen1_context_open: hfi_userinit: failed, trying again (1/3)'
 mpi-psm3:
+  - "node01:pid123.app: PSM3 no nic units are available (err=23)"
+  - "node01:rank0.app: Failed to modify UD QP to INIT on mlx5_0: Operation not permitted"
+  - "Failed to modify UD QP to INIT on mlx5_bond_0: Invalid argument"
   - 'node01:rank0.app: Unable to create UD QP on irdma0'
 mpi-rank-died:
   - "_pmiu_daemon(SIGCHLD): [NID 00123] [c0-0c1s14n3] [Mon] PE RANK 12 exit signal Aborted"
@@ -878,6 +897,7 @@ mpi-tcp-interface:
       Error:      Operation now in progress (115)
   - '[node01][[1,1],0][btl_tcp_endpoint.c:649:mca_btl_tcp_endpoint_recv_connect_ack] received unexpected process identifier [[1,1],2]'
 mpi-thread-level:
+  - "UCX  ERROR Shared memory transport does not support multi-threaded worker"
   - |-
     pml_ucx.c:285 Error: UCP worker does not support MPI_THREAD_MULTIPLE
     [node01:1] PML ucx cannot be selected
@@ -976,6 +996,7 @@ mpi-x-display:
     No protocol specified
     Hello from rank 0
 mpi4py-no-library:
+  - "ERROR: LoadError: libmpi could not be found"
   - 'ImportError: DLL load failed while importing MPI: The specified module could not be found.'
 mpt-launch:
   - 'MPT ERROR: mpiexec_mpt must be used to launch all MPI applications'
@@ -1057,6 +1078,7 @@ ucx-sysv-memory:
 ucx-too-many-devices:
   - 'ucp_context.c:535  UCX  ERROR Only up to 8 memory domains are supported (have: 10)'
 ucx-unfinished:
+  - "[1.1] [node01:1:0]  rcache.c:360  UCX  WARN  mlx5_0: destroying inuse region 0x1 [0x7f00..0x7f10] gt rw ref 1 lkey 0x1"
   - "MPICH: Builtin communicator 44000000 has pending 1 references."
   - 'mpool.c:54   UCX  WARN  object 0x1 {flags:0x2040 recv length 8 host memory} was not returned to mpool ucp_requests'
 ucx-version:
@@ -1091,6 +1113,8 @@ mpi-mapping-sockets:
     would cause the process to be bound to CPUs in more than one
     package:
 mpi-needs-infiniband:
+  - "app: Rank 0:0: MPI_Init: ibv_get_device_list() failed\nMPI_Init: MPI BUG: Cannot initialize RDMA protocol"
+  - "app: Rank 0:0: MPI_Init: didn't find active interface/port\napp: Rank 0:0: MPI_Init: Can't initialize RDMA device"
   - 'MPIDI_CH3I_RDMA_init: rdma_open_hca(575): No IB device found'
 mpi-psm-down:
   - "node01.4242can't open /dev/ipath, network down (err=26)"
@@ -1182,3 +1206,19 @@ mpi-leaked-handles:
   - "In direct memory block for handle type DATATYPE, 3 handles are still allocated"
 mpi-no-topology:
   - "topology discovery failed\n  --> Returned value Not supported (-8) instead of ORTE_SUCCESS"
+mpi-xpmem-attach:
+  - "mm_xpmem.c:1 UCX  ERROR failed to attach xpmem apid 0x4 offset 0x7f00 length 4096: Cannot allocate memory"
+  - "MPT ERROR: In xpmem_attach: Rank 0 could not attach 140700025802752 static bytes\n, rc = -1, errno = 12"
+mpi-gpu-direct:
+  - "UCX  ERROR mlx5_0: Couldn't enable GPUDirect RDMA. Please make sure nv_peer_mem or amdgpu plugin installed correctly."
+mpi-binding-level:
+  - "Binding is performed to the first available specified object type\nwithin the object where the process was mapped. In other words,\nbinding can only be done to the mapped object or to a resource located\nbeneath that object.\nThe specified binding lies above the mapping object type:\n   Mapping level: BYHWTHREAD\n   Binding level: CORE\nPlease correct the map/bind directives and try again."
+  - "Binding is performed to the first available specified object type\nwithin the object where the process was mapped. In other words,\nbinding can only be done to the mapped object or to a resource located\nbeneath that object.\nThe specified binding lies above the mapping object type:\n   Mapping level: BYCORE\n   Binding level: PACKAGE\nPlease correct the map/bind directives and try again."
+mpi-oob-ud:
+  - "Failed to modify the attributes of a queue pair (QP):\n\nHostname: node01\nMask for QP attributes to be modified: 113\nError:    Invalid argument"
+slingshot-event-queue:
+  - "libfabric:1:cxi:core:cxip_evtq_progress():374<warn> nid1: Cassini Event Queue overflow detected."
+mpi-window-shared:
+  - "*** An error occurred in MPI_Win_allocate_shared\n*** MPI_ERR_RMA_SHARED: Memory cannot be shared"
+mpi-window-attach:
+  - "*** An error occurred in MPI_Win_attach\n*** MPI_ERR_RMA_ATTACH: Could not attach RMA segment"
