@@ -21,6 +21,7 @@ errors:
       - 'Error: {invalid register operand for v|bad register name %tmm|bad register name %xmm1|bad register name %xmm2|bad register name %xmm3|unknown pseudo-op: .largecomm}'
     without:
       - 'unknown pseudo-op: {.intel_syntax|.syntax|.fpu|.thumb|.eabi_attribute}'
+      - 'invalid -march= option: {rv32|rv64|armv}'
     sample: '/tmp/ccXk1.s:152: Error: no such instruction: ''vpdpbusd %zmm2,%zmm1,%zmm0'''
     cause: The compiler, or the code's own assembly, uses an instruction or directive that the system's assembler (binutils) has not heard of. A new compiler with -march=native on an old system does this.
     fix: Load newer binutils, or name an older CPU with -march. If as --version is recent, check that -march has the extension and that the code is for this processor.
@@ -43,8 +44,9 @@ errors:
       - '{is only available in 64-bit mode|unknown pseudo-op: .intel_syntax|unknown pseudo-op: .syntax|unknown pseudo-op: .fpu|unknown pseudo-op: .thumb|unknown pseudo-op: .eabi_attribute}'
       - 'couldnt allocate {output register|input reg} for constraint {~[abcd]\s}'
       - '{~:\d+:\d+}: error: invalid instruction{~\n|, did you mean}'
+      - 'Fatal error: invalid -march= option: {rv32|rv64|armv}'
     sample: '/tmp/ccXk1.s:12: Error: unknown mnemonic `pause'' -- `pause'''
-    cause: The code has assembly for another instruction set, as x86 on Arm or 32-bit on 64-bit, or the as on PATH belongs to a cross toolchain. An assembler that is too old for a new instruction says the same.
+    cause: The code has assembly for another instruction set, as x86 on Arm or 32-bit on 64-bit, or the compiler and the as on PATH belong to toolchains for different processors. An assembler that is too old for a new instruction says the same.
     fix: Compare as --version and gcc -dumpmachine with uname -m. Switch off the code's assembly, or select its version for this processor. If as is the wrong one or old, put the compiler's own binutils first on PATH.
     explains: [compile-error]
   - id: assembler-needs-extension
@@ -79,9 +81,11 @@ errors:
     load: [nasm]
     explains: [cmake-no-compiler]
   - id: assembler-refuses
-    title: The assembler refuses what the compiler has written
+    title: The assembler refuses its input
     rank: general
-    match: ['{~(?:/cc\w+\.s|\x7bstandard input\x7d):\d+}: Error: {reason~[^\n]+}']
+    match:
+      - '{~(?:/cc\w+\.s|\x7bstandard input\x7d):\d+}: Error: {reason~[^\n]+}'
+      - '{~\.(?:s|asm):\d+}: Error: {reason~(?:unknown pseudo-op|junk |bad expression|invalid operands|operand \d|unsupported|unknown |too many memory)[^\n]*}'
     sample: '/tmp/ccXk1.s:40: Error: unknown pseudo-op: `.bundle_lock'''
     detail: 'It says: {reason}.'
     cause: Mostly the assembler (binutils) is older than the compiler, or belongs to another toolchain. Otherwise the code's inline assembly does not suit this processor.

@@ -64,3 +64,21 @@ errors:
     fix: Load a newer compiler, name it in CC and CXX, and configure again in an empty build folder.
     advice: [newer-gcc]
     explains: [name-undeclared, link-undefined, c-strict-errors, compile-error, warnings-as-errors]
+  - id: cxx-library-incomplete
+    title: The C++ library of an old GCC lacks a part of C++11
+    match:
+      - 'error: use of deleted function {~(?:std::\S+ )?}std::basic_{~(?:[io]?fstream|[io]?stringstream)<}'
+      - 'error: no match for call to (const std::hash<'
+    sample: 'a.h:189:49: error: use of deleted function ''std::basic_ifstream<char>::basic_ifstream(const std::basic_ifstream<char>&)'''
+    cause: Streams can be moved only from GCC 5, and enumerations hashed from GCC 6. With a newer GCC, the code copies a stream, or uses a key that has no hash function.
+    fix: Load a newer GCC, name it in CC and CXX, and configure again in an empty build folder. Otherwise pass the stream by reference, or supply a hash function.
+    advice: [newer-gcc]
+    explains: [compile-error, call-mismatch, gcc-very-old]
+  - id: r-no-cxx-standard
+    title: R has no compiler set for this C++ standard
+    match:
+      - 'standard requested but {name~cxx\d+} is not defined'
+    sample: 'Error: C++14 standard requested but CXX14 is not defined'
+    cause: R records its compilers when it is built, and the one of that time was too old for the standard. Loading a newer compiler does not change that record.
+    fix: Load a newer GCC and name it in ~/.R/Makevars, as in CXX14 = g++ and CXX14FLAGS = -O2 -std=c++14 -fPIC, with the number that the message gives. Or use an R that was built with a newer compiler.
+    advice: [newer-gcc]

@@ -48,10 +48,11 @@ errors:
       - no include path in which to search for {header}
       - 'cannot open source file {header=bits/libc-header-start.h|bits/predefs.h|bits/wordsize.h|sys/cdefs.h|gnu/stubs-|asm/errno.h}'
       - '{limits.h|syslimits.h}:{~[\d:]+} fatal error: {header=limits.h}: No such file'
+      - 'cannot open source file {~/usr/include/\S*/}{header=gnu/stubs-32.h}'
     sample: '/usr/include/gnu/stubs.h:7:11: fatal error: gnu/stubs-32.h: No such file or directory'
     detail: '{header} belongs to the operating system.'
     cause: Compute nodes and containers often lack the development files, and -m32 needs 32-bit ones that few systems have. A compiler that was built for another system, or has a wrong --sysroot, does not find them either, and some miss Debian's and Ubuntu's folder /usr/include/x86_64-linux-gnu.
-    fix: Build on a login node, without -m32, and with a compiler from the modules. On your own system, install libc6-dev or glibc-devel (gcc-multilib for -m32), or on a Mac run xcode-select --install. Activate a Conda environment before using its compiler. For that folder, add it with -I.
+    fix: Build on a login node, without -m32, and with a 64-bit compiler from the modules. On your own system, install libc6-dev or glibc-devel (gcc-multilib for -m32), or on a Mac run xcode-select --install. Activate a Conda environment before using its compiler. For that folder, add it with -I.
     explains: [header-missing, compile-error]
   - id: openmp-header-missing
     title: The compiler has no OpenMP, or the build cannot find it
@@ -107,7 +108,8 @@ errors:
     explains: [name-undeclared, compile-error]
   - id: compiler-stale-header
     title: A precompiled header is out of date
-    match: ['{one or more PCH files were found, but they were invalid|has been modified since the precompiled header|PCH file built from a different branch|PCH file uses an older PCH format}']
+    match:
+      - '{one or more PCH files were found, but they were invalid|has been modified since the precompiled header|PCH file built from a different branch|PCH file uses an older PCH format}'
     sample: 'cc1plus: error: one or more PCH files were found, but they were invalid'
     cause: It was made by another compiler, with other options, or from headers that have changed since.
     fix: Delete the .gch and .pch files, or build from clean.
@@ -117,10 +119,11 @@ errors:
     match:
       - 'error: {header=sys/sysctl.h|xlocale.h|sys/ustat.h|stropts.h|libio.h|iostream.h|fstream.h|iomanip.h|termio.h|strstream.h|regexp.h}{@header-missing}'
       - 'GCC no longer implements <{header=varargs.h}'
+      - 'error: {header~tr1/\w+} file not found'
     sample: 'io.c:1:10: fatal error: xlocale.h: No such file or directory'
     detail: '{header} is obsolete.'
     cause: Newer releases of the C library or the compiler no longer have it.
-    fix: 'Take a newer release of the code, or include the successor: locale.h for xlocale.h, iostream for iostream.h, termios.h for termio.h, stdarg.h for varargs.h. sys/sysctl.h can often just be left out.'
+    fix: 'Take a newer release of the code, or include the successor: locale.h for xlocale.h, iostream for iostream.h, termios.h for termio.h, stdarg.h for varargs.h, the same name without tr1/. sys/sysctl.h can often just be left out.'
     explains: [header-missing, compile-error, source-check-failed]
   - id: header-rpc
     title: The RPC and XDR headers have moved to libtirpc
@@ -165,7 +168,7 @@ errors:
     sample: '/usr/include/stdio.h:33:10: fatal error: stddef.h: No such file or directory'
     detail: '{header} comes with the compiler.'
     cause: 'The compiler is incomplete or has been moved, or is not the one that has this header: quadmath.h and bits/stdc++.h are GCC''s, the first not on Arm, and ISO_Fortran_binding.h comes with gfortran 9 or later.'
-    fix: Load a complete GCC, and use the same one for C, C++ and Fortran.
+    fix: Load a complete GCC, and use the same one for C, C++ and Fortran. On Arm, switch off quadruple precision in the build's options.
     load: [gcc]
     explains: [header-missing]
   - id: header-too-new
@@ -173,6 +176,7 @@ errors:
     match:
       - 'error: {header=sys/auxv.h|sys/random.h|threads.h|uchar.h|linux/io_uring.h|linux/memfd.h|linux/membarrier.h|linux/openat2.h|sys/single_threaded.h}{@header-missing}'
       - 'error: {header~o_cloexec|o_tmpfile|o_path|madv_hugepage|madv_free|map_hugetlb|sys_getrandom|__nr_\w+|so_reuseport} {undeclared|was not declared}'
+      - 'error: {header~hwcap2?_\w+|at_hwcap2|pr_sve_\w+} {undeclared|was not declared}'
     sample: 'rand.c:3:10: fatal error: sys/random.h: No such file or directory'
     detail: These system headers lack {header}.
     cause: The operating system, or the sysroot of Conda's compiler, is older than the code expects. A newer compiler module does not change that. A strict -std option hides some of these names too.

@@ -36,6 +36,7 @@ errors:
     match:
       - '{Cannot create temporary file in|unable to make temporary file}'
       - 'cannot open {~\S*}/cc{~\w+\.\w+} for writing'
+      - 'error generating temporary file name'
     sample: 'Cannot create temporary file in /scratch/tmp/: No such file or directory'
     cause: TMPDIR names a folder that is missing, full or not yours. It may be that of a job that has ended.
     fix: Create the folder, free some space in it, or point TMPDIR at one that you can write to.
@@ -66,13 +67,15 @@ errors:
     fix: Load that package, or add its share/aclocal to ACLOCAL_PATH, and run autoreconf -fi. A release archive needs none of them.
     explains: [shell-syntax, shell-command-not-found]
   - id: compiler-specs-folder
-    title: GCC takes a folder named specs for its own settings
+    title: LIBRARY_PATH holds the current folder
     match:
       - 'cannot read spec file {~\S*}specs: Is a directory'
       - '{~\./}specs: Is a directory'
+      - 'LIBRARY_PATH shouldnt contain the current directory'
     sample: 'gcc: fatal error: cannot read spec file ''./specs'': Is a directory'
-    cause: LIBRARY_PATH holds the current folder, often through a colon at its start or end, and GCC looks for its specs file there.
+    cause: That often comes from a colon at its start or end. GCC then takes a folder named specs for its own settings, and GCC itself cannot be built.
     fix: Remove the empty entry or the dot from LIBRARY_PATH.
+    explains: [configure-failed]
   - id: compiler-not-installed
     title: The compiler that the package was set up for is not on PATH
     match:
@@ -118,7 +121,15 @@ errors:
       - '-apple-darwin{~[\d.]*/[\d.]+/include-fixed/\S+:\d+:\d+:} {error|fatal error}:'
       - 'no such sysroot directory: {~\S*}MacOSX'
       - '{/Cellar/gcc|/homebrew/Cellar/gcc}{~\S+:\d+:\d+:} fatal error: {wchar.h|stdio.h|stdlib.h|math.h|limits.h}: No such file'
+      - '.sdk/usr/include/{~\S+:\d+:\d+:} error: {~(?:#error )?}{Unsupported architecture|architecture not supported}'
     sample: 'xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools), missing xcrun at: /Library/Developer/CommandLineTools/usr/bin/xcrun'
-    cause: An update of macOS or Xcode has removed or changed the command line tools and their headers, and the compiler was built for the earlier ones.
-    fix: Run xcode-select --install, and install the compiler again in a release for this macOS. If it still finds no headers, set SDKROOT to what xcrun --show-sdk-path prints.
-    explains: [header-missing, system-headers-missing, gcc-old-fixed-headers, cxx-missing-include, name-undeclared, compile-error]
+    cause: An update of macOS or Xcode has removed or changed the command line tools and their headers, and the compiler was built for the earlier ones. An SDK before macOS 11 also refuses to build for arm64.
+    fix: Run xcode-select --install, and install the compiler again in a release for this macOS. If it still finds no headers, set SDKROOT to what xcrun --show-sdk-path prints. With an old SDK on an Intel Mac, set ARCHFLAGS="-arch x86_64" for pip.
+    explains: [header-missing, system-headers-missing, gcc-old-fixed-headers, cxx-missing-include, name-undeclared, compile-error, source-other-isa]
+  - id: gcc-toolchain-path
+    title: The folder named for GCC holds none
+    match:
+      - 'does not contain a GCC installation'
+    sample: 'icx: error: ''/opt/gcc'' does not contain a GCC installation'
+    cause: --gcc-install-dir, on the command line or in the compiler's .cfg file, names another folder or a GCC that has been removed.
+    fix: Name the folder that gcc -print-libgcc-file-name shows, such as /usr/lib/gcc/x86_64-linux-gnu/12.

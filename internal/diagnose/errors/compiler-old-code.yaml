@@ -15,6 +15,7 @@ errors:
       - 'error: template-id not allowed for {constructor|destructor} in C++20'
       - 'error: {~[^\n]*}allocator<{~[^\n]*}has no member named {construct|destroy}'
       - 'error: no match for operator{==|!=} (operand types are std::{~(?:basic_)?[io]f?stream[^\n]*} and {long int|int|std::nullptr_t})'
+      - 'error: {invalid conversion from|cannot convert} const char8_t'
     sample: 'b.cpp:1:10: error: ISO C++17 does not allow dynamic exception specifications'
     cause: GCC 6 moved its default from C++98 to C++14, GCC 11 and Clang 16 to C++17, and GCC 16 to C++20. Each refuses some older code.
     fix: Name the standard that the code was written for, such as -std=gnu++98, -std=gnu++14 or -std=gnu++17.
@@ -28,9 +29,13 @@ errors:
       - 'error: too many arguments to function {~[^\n]*}; expected 0, have'
       - 'error: conflicting types for {malloc|realloc|calloc|free|getenv|getopt|strchr|strrchr|strdup|strcpy|strerror|fopen|atof|time|getcwd}; have {~[\w *]+}(void)'
       - 'error: expected {identifier|;, identifier or (} before {false|true|bool}$'
+      - 'error: {initialization of|assignment to} {~[^\n]*\(\*\)\(void\) from incompatible pointer type [^\n]*\(\*\)\((?:[^v]|void ?\*)}'
+      - 'error: conflicting types for**previous declaration of {~\S+} with type {~[^\n]*\(void\)}'
+      - 'error: expected identifier or ( before nullptr'
     sample: 'a.c:3:5: error: too many arguments to function ''f''; expected 0, have 2'
     cause: GCC 15 has made C23 its default. There bool, true and false are keywords, and a function declared with () takes no arguments.
-    fix: Add -std=gnu17 to CFLAGS.
+    fix: Add -std=gnu17 to CFLAGS. If the error stays, the declaration really differs from the function, and must be mended.
+    explains: [c-strict-errors, call-mismatch]
   - id: cxx-narrowing
     title: A value in braces does not fit its type
     match:

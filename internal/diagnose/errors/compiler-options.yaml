@@ -11,12 +11,14 @@ errors:
       - The compiler feature {~\w+} is not known to
       - '{@unknown-option} {flag=--std=}'
       - '{unknown argument:|unknown argument} {flag=-std=c|-std=gnu}'
+      - '{ignoring unknown option|warning #10148: option} {flag=-std=c|-std=gnu}'
+      - 'warning #10159: invalid argument for option {flag=-std}{~\s}'
     sample: 'g++: error: unrecognized command line option ''-std=c++20''; did you mean ''-std=c++2a''?'
     detail: This compiler does not know {flag}.
-    cause: It is probably the system's own GCC, which is years older than the modules.
+    cause: It is probably the system's own GCC, which is years older than the modules. An old Intel compiler only warns, and goes on with its default standard.
     fix: Load a newer compiler, name it in CC, CXX or FC, and configure again in an empty build folder.
     advice: [newer-gcc]
-    explains: [flag-standard]
+    explains: [flag-standard, intel-unknown-option]
   - id: gcc-no-such-standard
     title: gfortran has no standard of that name
     match: ['{@unknown-option} {flag~-std=(?:f?(?:66|77|90)|f(?:03|08|18|23))}{~[\s;]}']
@@ -95,13 +97,16 @@ errors:
     fix: Use a GCC with offload support (gcc -v lists OFFLOAD_TARGET_NAMES), install its offload package, or use the GPU vendor's compiler. For the host alone, write -foffload=disable.
     load: [nvhpc]
   - id: gcc-offload-no-device
-    title: The OpenACC runtime found no such device
-    match: ['libgomp: {device type|no device found|device 0 out of range}']
+    title: GCC's OpenMP and OpenACC runtime found no such device
+    match:
+      - 'libgomp: {device type|no device found|device 0 out of range}'
+      - 'libgomp: while loading libgomp-plugin-'
     sample: 'libgomp: device type nvidia not supported'
     cause: An NVIDIA device was demanded, as by ACC_DEVICE_TYPE, on a host without a GPU and its driver, or from a GCC without its plug-in.
     fix: Run on a GPU node with a GCC that has libgomp's plug-in for it, or unset ACC_DEVICE_TYPE to run on the host.
     advice: [gpu-request]
     guides: [job-problems]
+    explains: [loader-library-missing]
   - id: gcc-option-newer
     title: This GCC is older than an option
     match:
@@ -134,9 +139,12 @@ errors:
     explains: [warnings-as-errors]
   - id: gcc-offload-hardening
     title: An x86 hardening option has reached a compiler for another target
-    match: ['-fcf-protection={~\w+} is not supported for this target']
+    match:
+      - '-fcf-protection={~\w+} is not supported for this target'
+      - '-fcf-protection is not compatible with this target'
+      - 'option cf-protection={~\w+} cannot be specified on this target'
     sample: 'lto1: error: ''-fcf-protection=full'' is not supported for this target'
-    cause: The option exists only for x86. Ubuntu's GCC sets it by default and passes it on to offloaded code; on Arm it comes from the build's flags.
+    cause: The option exists only for x86, from the i686 on. Ubuntu's GCC sets it by default and passes it on to offloaded code; elsewhere it comes from the build's flags.
     fix: Add -fcf-protection=none, and with offloading also -fno-stack-protector.
   - id: clang-no-rocm
     title: Clang cannot find ROCm

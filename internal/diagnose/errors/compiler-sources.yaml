@@ -15,6 +15,8 @@ errors:
       - '{ld.gold|ld.lld|ld}: error: cannot open {file}: No such file'
       - '{~\b}ar: {file~\S+\.o}: No such file'
       - 'error #10104: unable to open {file~[^-\s]\S*}'
+    without:
+      - '{~\.f(?:90)?:\d+:\d+:\s(?:[^\n]*\n)?(?:[^\n]*\n)?}Fatal Error: {~\S+}.f03: No such file'
     sample: 'gcc: error: solver.o: No such file or directory'
     detail: There is no file {file}.
     cause: The path is wrong, the command runs in another folder, or the step that makes or generates the file has failed or not run. A mistyped option or an unset variable has the same effect.

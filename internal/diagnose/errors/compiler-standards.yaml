@@ -20,7 +20,6 @@ errors:
       - basic_string{~[^\n]*} has no member named {starts_with|ends_with|contains}
       - 'error: #error {~[^\n]*?}{c++11|c++14|c++17|c++20|c++ 11|c++ 14|c++ 17|c++ 20}'
       - A compiler with support for C++{~\w+} language features is required
-      - standard requested but CXX{~\d+} is not defined
       - 'error: expected initializer before : token'
       - '#error This file requires compiler and library support'
       - 'error: {unknown type name concept|auto not allowed in lambda parameter|filesystem is not a namespace-name|ranges is not a namespace-name|numbers is not a namespace-name}'
@@ -54,6 +53,7 @@ errors:
       - 'error: expected ;, , or ) before {~[^\n]*\n[^\n]*\* ?}restrict{~\s}'
       - 'note: use option -std=c99'
       - '{~\.c\(\d+\):} error: expected an expression{~\n}for{~ ?\( ?}{int|size_t|long|unsigned}'
+      - '#error {~[^\n]*?}{require|requires|need|needs} {~(?:the use of |a |an )?}c99'
     sample: 'a.c:4:3: error: ''for'' loop initial declarations are only allowed in C99 mode'
     cause: GCC before release 5, like icc beside it, compiles the 1989 language unless told otherwise, and so does any with -ansi or -std=c89.
     fix: Add -std=gnu99, or load a newer compiler.
@@ -86,6 +86,8 @@ errors:
       - 'error: user defined reduction not found for'
       - 'error: {~\S+} has invalid type for reduction'
       - 'Error: Unclassifiable OpenACC directive'
+      - 'error: expected an OpenMP directive'
+      - 'sorry, unimplemented: {~[^\n]*}{clause|directive|#pragma omp}{~[^\n]*}not {supported|yet}'
     sample: 'a.c:3:22: error: expected ''#pragma omp'' clause before ''simd'''
     cause: The directive or clause is from a later version than this compiler has, as reductions of arrays are before GCC 6, or is mistyped. In Fortran, a directive that is cut off or wrongly continued fails too.
     fix: Check the line, and load a newer compiler.
@@ -153,6 +155,16 @@ errors:
       - 'error: {~\w+} does not name a type{~\n(?:\d+ \| )?(?:for ?\( ?)?(?:const )?}auto{~[ &]}'
       - 'error: expected primary-expression before [ token{~\n[^\n]*[(,=] ?\[[&=]?\] ?\(}'
       - 'error: expected nested-name-specifier before {~\w+\n(?:\d+ \| )?}using {~\w+ ?=}'
+      - 'error: {~\S+} is not a class or namespace$'
+      - 'error: non-aggregate type {~(?:std::|vector|map|const std)[^\n]*}cannot be initialized with an initializer list'
+      - 'error: expected , or ... before && token'
+      - 'declaration of operator<= as non-function'
+      - 'error: {~[^\n]*}without trailing return type'
+      - 'error: auto parameter not permitted in this context'
+      - 'error: use of class template {std::pair|std::tuple|std::array|std::vector|std::lock_guard|std::scoped_lock|std::unique_lock} requires template arguments'
+      - 'error: ISO C++ forbids initialization of member'
+      - 'is a C++11 extension [-Wc++11-extensions]**error: expected'
+      - 'error: {~[^\n]*}only available with -fconcepts'
     sample: 'a.cpp:5:6: error: expected ''('' before ''constexpr'''
     cause: The line uses a feature of a later C++. The build lacks the -std option for it, or has taken an old compiler, often the system's own GCC. In new code, the line may only be mistyped.
     fix: Add -std=c++17 or -std=c++20, load a newer GCC if that is not enough, and configure again in an empty build folder.

@@ -28,6 +28,8 @@ errors:
       - '^Killed (program {cc1|f951|as|lto1}'
       - 'out of memory allocating {~\d+} bytes after a total of'
       - 'end of file not at end of a line; newline inserted**open CFI at the end of file'
+      - '{Killed(程序|Killed (程序|Killed (program cc1|Killed (programa cc1|Killed (programme cc1|Killed (Programm cc1|Signal Killed hat Programm|le signal Killed a terminé|la señal Killed terminó}'
+      - 'frontend command failed with exit code 137'
     sample: 'g++: fatal error: Killed signal terminated program cc1plus'
     cause: The system ended it. Parallel jobs each need memory, and login nodes limit what one user may take.
     fix: Build with fewer jobs, such as make -j 4 and never a bare -j, or build inside a batch job. A link needs less without -g and -flto.
@@ -48,7 +50,7 @@ errors:
       - Segmentation fault (core dumped) {ifort|icc|icpc|ifx|icx|icpx|gfortran|nvfortran|nvc++} -
       - 'error #10273: Fatal error in'
       - 'The compiler has encountered an unexpected problem'
-      - '{frontend command failed with exit code|unable to execute command: Segmentation fault|unable to execute command: Aborted}'
+      - '{frontend command failed with exit code 139|frontend command failed with exit code 134|frontend command failed with exit code 70|unable to execute command: Segmentation fault|unable to execute command: Aborted}'
     sample: 'a.f90:12:0: internal compiler error: Segmentation fault'
     cause: This is a fault in the compiler, even if the code that provokes it is wrong too.
     fix: Try another release of the compiler, or lower the optimisation for that file. Send the help desk the file and the command.
@@ -64,6 +66,8 @@ errors:
       - '^{header~[\w./+-]+\.(?:h|hpp|hh|hxx|cuh)}: No such file or directory$'
       - '^Fatal Error: {header~\S+\.(?:f03|fi|fh|fpp)}: No such file or directory'
       - 'fatal error: {header~[\w./+-]+\.(?:h|hpp|hh|hxx|cuh)}: No such{~(?: fi?l?e?)?}$'
+      - '{~\.f(?:90)?:\d+:\d+: }Fatal Error: {header~\S+\.(?:f03|fi|fh)}: No such file'
+      - 'error: could not open source file {header}'
     sample: 'main.c:2:10: fatal error: fftw3.h: No such file or directory'
     detail: The compiler cannot find {header}.
     cause: The library that it belongs to is not loaded or not installed, its version lacks this header, or the command does not say where its headers are. If it is the project's own, a Git submodule was not fetched, or the step that generates it has not run.
@@ -85,7 +89,7 @@ errors:
       - '{~/include/c\+\+/\S+:\d+:\d+:} error:'
     sample: 'solver.cpp:41:7: error: expected '';'' before ''}'' token'
     cause: This is the first error that the compiler reports, and it is none of the known faults of set-up. Later errors often only follow from it.
-    fix: Mend the source at that line. If the code builds elsewhere, compare the versions of the compiler and libraries, and the language standard.
+    fix: Mend the source at that line. If the code builds elsewhere, use the compiler release, library versions and language standard that it asks for, or take a newer release of it.
   - id: compiler-limit-signal
     title: The compiler was stopped by a limit of the shell
     match: ['{internal compiler error|fatal error}: {CPU time limit exceeded|File size limit exceeded}']

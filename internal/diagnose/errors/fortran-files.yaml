@@ -9,6 +9,7 @@ errors:
       - 'forrtl: severe (24)'
       - '{FIO-F-217|FIO-F-252}'
       - 'A READ operation tried to read past the end-of-file'
+      - '): End of file during input'
     sample: 'Fortran runtime error: End of file'
     cause: The file is empty, shorter than the program expects or in another format, or its last line has no line break. With a namelist, the group is missing or lacks its closing slash. Opening a file that does not exist may create an empty one.
     fix: Check that the file named is complete, is in the format of this version and ends in a line break, and that the job runs in the folder that holds it. For a namelist, check the group's name and slash, and for a binary file its precision and byte order.
@@ -73,6 +74,7 @@ errors:
       - 'forrtl: severe ({22|35|36|67})'
       - '{FIO-F-219/unformatted|FIO-F-253}'
       - 'Fortran runtime error: I/O past end of record'
+      - 'Attempt to read {~\d+} bytes at position {~\d+} in a record of'
     sample: 'forrtl: severe (67): input statement requires too much data, unit 10, file restart.dat'
     cause: The file holds less than the program reads. It is cut short, was written for another case, grid size or version, or has another precision, byte order or record length.
     fix: Make the file again with this build and input. For another byte order, compile with -fconvert=big-endian (-convert big_endian with Intel). Intel counts recl in 4-byte words without -assume byterecl.

@@ -52,6 +52,7 @@ errors:
       - 'forrtl: severe ({151|153|173})'
       - 'Fortran runtime error: {~[^\n]*}is not {allocated|associated}'
       - '{An allocatable array in the ALLOCATE statement is already allocated|An argument in the DEALLOCATE statement is a disassociated pointer}'
+      - 'forrtl: severe (122)'
     sample: 'Fortran runtime error: Attempting to allocate already allocated variable ''a'''
     cause: The program allocates an array that it has already, or uses or frees an array or pointer that it has not allocated, often for an input that it was not tested with.
     fix: Test with allocated(), or associated() for a pointer, at the line named.

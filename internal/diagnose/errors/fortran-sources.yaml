@@ -9,8 +9,8 @@ errors:
       - '{There is no matching specific function for this generic|There is no specific function for the generic|Found no matching specific binding for the call|is not consistent with a specific intrinsic interface|There is no matching specific subroutine for this type bound}'
       - 'error #{6284|6285}'
     sample: 'Error: There is no specific subroutine for the generic ''mpi_bcast'' at (1)'
-    cause: An argument has the wrong type, kind or rank, or one is missing. With MPI, it is often the error argument, or integers widened by a compiler option.
-    fix: Compare each argument with the interface, and build with the same default kinds as the library.
+    cause: An argument has the wrong type, kind or rank, or one is missing. With MPI, it is often the error argument, or integers widened by a compiler option. If the code builds elsewhere, the library is another version, or the compiler is too old to resolve the call.
+    fix: Compare each argument with the interface, and build with the same default kinds as the library. Otherwise use the versions of the library and compiler that the code asks for.
   - id: fortran-undeclared
     title: A Fortran name is not declared
     rank: general
@@ -245,3 +245,13 @@ errors:
     cause: It runs in traditional mode, which lacks that operator of C's preprocessor.
     fix: Join the words with /**/ in the macro, or run cpp -P on the file first.
     explains: [fortran-syntax, compile-error]
+  - id: fortran-c-comment
+    title: The preprocessor takes /* in Fortran for the start of a comment
+    match:
+      - '{~\.f(?:90|95|03|08)?:\d+(?::\d+)?:\s(?:[^\n]*\n)?(?:[^\n]*\n)?}Error: unterminated comment'
+    sample: |-
+      a.F90:1:0:
+      Error: unterminated comment
+    cause: It knows nothing of Fortran's own comments, and one of them holds those two characters, as in a path with a wildcard.
+    fix: Put a space between the two, or compile the file without preprocessing.
+    explains: [compile-error]

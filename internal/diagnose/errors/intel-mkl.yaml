@@ -73,10 +73,11 @@ errors:
       - '{@library-missing} -lmkl'
       - 'package configuration file provided by MKL'
       - 'libmkl_{~\w+}.a: No such file'
+      - 'Could not find {the MKL|MKL|Intel MKL} {~[\w -]*}{library|libraries|headers}'
     sample: 'solver.c:1:10: fatal error: mkl.h: No such file or directory'
     cause: MKL is a package apart from the compiler, and is not loaded, or the build looks in another release's folders.
-    fix: Load MKL and check MKLROOT. Add -qmkl with Intel's compilers; with others, name its include and lib folders.
-    explains: [header-missing, link-library-missing, source-file-missing, cmake-package-config]
+    fix: Load MKL and check MKLROOT and the build's own setting for it; from 2024 its libraries lie in lib, no longer in lib/intel64. Add -qmkl with Intel's compilers; with others, name its include and lib folders.
+    explains: [header-missing, link-library-missing, source-file-missing, cmake-package-config, cmake-dependency-missing]
   - id: mkl-threading
     title: MKL's threading clashes with GCC's OpenMP
     match: ['MKL_THREADING_LAYER=INTEL is incompatible with']
@@ -144,12 +145,14 @@ errors:
     guides: [job-problems]
   - id: mkl-not-linked
     title: MKL is not linked
-    match: ['undefined reference to {symbol~dfti\w+|mkl_(?:malloc|free|[gs]et_\w+|sparse_\w+|[sdcz][io]matcopy_?|[sdcz]csr\w+)|pardiso(?:init|_64)?_?|vsl[a-z]\w+|v[sd]rng\w+}{~\s}']
+    match:
+      - 'undefined reference to {symbol~dfti\w+|mkl_(?:malloc|free|[gs]et_\w+|sparse_\w+|[sdcz][io]matcopy_?|[sdcz]csr\w+)|pardiso(?:init|_64)?_?|vsl[a-z]\w+|v[sd]rng\w+}{~\s}'
+      - 'undefined reference to {symbol=oneapi::mkl::}'
     sample: 'fft.o: undefined reference to `DftiComputeForward'''
     detail: '{symbol} is a routine of MKL.'
     cause: The link line lacks MKL, or names it before the objects that use it. PARDISO also exists as a library of its own.
-    fix: Add -qmkl with Intel's compilers, or -lmkl_rt after the objects.
-    explains: [link-common-library, link-fortran-external]
+    fix: Add -qmkl with Intel's compilers, or -lmkl_rt after the objects. Its SYCL interface needs icpx -fsycl -qmkl.
+    explains: [link-common-library, link-fortran-external, link-cxx-function]
   - id: mkl-service
     title: Conda's NumPy cannot load its MKL packages
     severity: warning

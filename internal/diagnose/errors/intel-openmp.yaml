@@ -49,6 +49,7 @@ errors:
       - 'OMP: Warning #{~\d+}: {~[^\n]*?}{ignored because|Ignoring invalid OS proc ID|No valid OS proc IDs|Affinity not supported|affinity not supported}'
       - 'libgomp: {Invalid value for environment variable|Invalid value for enviroment variable} GOMP_CPU_AFFINITY'
       - 'libgomp: {no CPUs left for affinity setting|Number of places reduced from|None of the places contain usable logical CPUs}'
+      - 'OMP: Warning #{~\d+}: {KMP_AFFINITY|OMP_PLACES|OMP_PROC_BIND|GOMP_CPU_AFFINITY|KMP_HW_SUBSET}{~[^\n]*?}{invalid|ignored|ignoring|syntax error}'
     sample: 'OMP: Warning #181: OMP_PROC_BIND: ignored because KMP_AFFINITY has been defined'
     cause: It names cores that the job does not have, cannot be read, or is overridden by another variable such as KMP_AFFINITY. The program runs, perhaps slowly.
     fix: Bind in one way only, such as OMP_PLACES=cores with OMP_PROC_BIND=close, and unset the other variables.

@@ -71,7 +71,7 @@ errors:
     title: A remark of Intel's compiler is no error
     severity: info
     match:
-      - 'remark #{8291|8290|11074|11076|10397|7712|5268|15009}:'
+      - 'remark #{8291|8290|11074|11076|10397|7712|5268|15009|25464}:'
       - 'warning #10237: -lcilkrts linked in dynamically'
       - 'warning: feupdateenv is not implemented and will always fail'
       - 'warning #{10315|10193}:'

@@ -21,6 +21,7 @@ errors:
       - '{No XPU devices are available|XPU device count is zero}'
       - '{No device of forced type|No platforms found - run with --verbose}'
       - 'PI_DEVICE_NOT_FOUND'
+      - 'can not find preferred GPU platform'
     sample: |-
       terminate called after throwing an instance of 'sycl::_V1::exception'
         what():  No device of requested type available.
@@ -277,3 +278,19 @@ errors:
     cause: Most often the GPU has run out of memory or a kernel has crashed it, or the driver does not suit this oneAPI release.
     fix: Try a smaller problem, and check the device and driver with sycl-ls. SYCL_UR_TRACE=-1 shows the call.
     guides: [lrz-sycl, job-problems]
+  - id: sycl-sysman
+    title: The program cannot ask how much GPU memory is free
+    severity: warning
+    match:
+      - 'ext_intel_free_memory is not supported'
+    sample: 'get_memory_info: [warning] ext_intel_free_memory is not supported (export/set ZES_ENABLE_SYSMAN=1 to support), use total memory as free memory'
+    cause: That needs Level Zero's management interface, which is off or which this driver lacks.
+    fix: Set ZES_ENABLE_SYSMAN=1, and use the Level Zero backend with a recent driver.
+  - id: onednn-no-primitive
+    title: oneDNN could not set up an operation
+    rank: general
+    match:
+      - 'could not create {a primitive|an engine}$'
+    sample: 'RuntimeError: could not create a primitive'
+    cause: On an Intel GPU, the driver does not suit this release of PyTorch or oneAPI, an integrated GPU beside the card is in the way, or memory has run out. On a CPU, the system may forbid the code that oneDNN generates.
+    fix: Use the driver and oneAPI that the package names, and leave only the card visible. ONEDNN_VERBOSE=1 shows the step that fails.

@@ -54,10 +54,11 @@ errors:
       - '{sycl/sycl.hpp|CL/sycl.hpp}{ file not found|: No such file}'
       - undefined reference to {sycl::|cl::sycl::|__sycl_register_lib}
       - '{cannot find -lsycl|unable to find library -lsycl}{~[:\s]}'
+      - 'undefined reference to symbol {_ZN4sycl3_V1|_ZNK4sycl3_V1|_ZN2cl4sycl|_ZNK2cl4sycl}'
     sample: 'icpx: error: ''-fsycl-targets'' must be used in conjunction with ''-fsycl'' to enable offloading'
     cause: SYCL, with its headers, library and other options, is switched on only by -fsycl, and only in a SYCL compiler.
     fix: Use icpx, and add -fsycl when compiling and when linking.
-    explains: [flag-missing, header-missing, link-library-missing]
+    explains: [flag-missing, header-missing, link-library-missing, link-archive-dependency]
     guides: [lrz-sycl]
   - id: sycl-option-unused
     title: A SYCL option was ignored
@@ -163,6 +164,7 @@ errors:
     match:
       - undefined reference to {symbol}*called by kernel
       - unresolved external symbol {symbol} at offset*instructions segment
+      - 'ZE_RESULT_ERROR_INVALID_MODULE_UNLINKED'
     sample: 'error : unresolved external symbol _Z3fooi at offset 100 in instructions segment #0 (aka kernel : K)'
     detail: '{symbol} was not found.'
     cause: Its file was not compiled for the GPU or is missing from the link, or it is a host library's function.

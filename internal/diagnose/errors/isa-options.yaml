@@ -67,6 +67,7 @@ errors:
       - 'unknown target CPU {flag~(?:armv\d|cortex-|neoverse-|apple-|a64fx|power\d|pwr\d|rv64)[\w.+-]*}*valid target CPU values are: {nocona|i386}'
       - 'unknown target CPU {flag~armv\d[\w.+-]*}'
       - 'unsupported option {flag~-mcpu=\S*} for target x86_64'
+      - '{flag=asm/hwcap.h|arm_acle.h}{@header-missing}'
     sample: 'gcc: error: unrecognized command-line option ''-mfpu=neon'''
     detail: This compiler does not know {flag}.
     cause: It builds for another instruction set, as when the x86 host's compiler is used in place of a cross compiler. -mfpu, -mfloat-abi and -marm are for 32-bit Arm only, and aarch64 refuses them too.
@@ -85,9 +86,10 @@ errors:
       - 'unknown cpu native for -m'
       - 'invalid arch name native'
       - 'unknown target CPU native'
+      - 'unsupported argument native+{~\S+} to option'
     sample: 'cc1: error: bad value (''native'') for ''-march='' switch'
     cause: A cross compiler has no native CPU, and an older GCC cannot detect one that is newer than itself or take extensions after the name. Older Clang for Arm, as on Apple's processors, has no -march=native, and compilers for RISC-V may have no native at all.
-    fix: Name the CPU in place of native (with -mcpu on Arm), leave the option out, or load a newer compiler for this host.
+    fix: Name the CPU in place of native (with -mcpu on Arm), leave the option out, or load a newer compiler for this host. If pip builds for both kinds of Mac, set ARCHFLAGS to -arch and the output of uname -m.
     advice: [cpu-targets]
     explains: [gcc-cpu-name, cpu-name, x86-cpu-on-arm, assembler-too-old]
   - id: cpu-newer-than-compiler
@@ -102,6 +104,7 @@ errors:
       - 'unknown cpu {cpu} for -m{cpu|tune}'
       - 'invalid feature modifier {~(?:(?:sve|sme|dotprod|fp16|bf16|i8mm|rcpc|sha3|sm4|memtag|ssbs|lse)\S* )?}in -m{arch|cpu}={cpu~\S*\+(?:sve|sme|dotprod|fp16|bf16|i8mm|rcpc|sha3|sm4|memtag|ssbs|lse)\S*}'
       - 'unrecognized argument in option -m{cpu|tune}={cpu~power(?:[89]|1[01])}{~\s}'
+      - 'compiler {~\S+@\S+} incompatible with target={cpu~\w+}'
     without:
       - 'x86-64-v{~[2-4]\)?} for -mtune'
       - 'unknown cpu {native|x86|core|nocona|haswell|skylake|znver}'

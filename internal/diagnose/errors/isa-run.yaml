@@ -36,6 +36,7 @@ errors:
       - '{(0xC000001D)|exception 0xc000001d|exit code 0xc000001d|code -1073741795|code 3221225501|status 3221225501|EXCEPTION_ILLEGAL_INSTRUCTION|STATUS_ILLEGAL_INSTRUCTION|EXC_BAD_INSTRUCTION}'
       - 'glibc error: CPU {does not support|lacks} {level~x86-64-v\d|isa \d\.\d+|z\d+|vxe}'
       - '{CPU does not support x86-64-v|Fatal glibc error: CPU lacks}'
+      - 'cause illegal {opcode|operand}'
     without: ['{an illegal instruction was encountered|Warp Illegal Instruction|cudaErrorIllegalInstruction|CUDA_ERROR_ILLEGAL_INSTRUCTION}']
     sample: Illegal instruction (core dumped)
     detail: The C library of the system or container image itself needs {level}, so only an image of an older release or another CPU helps.

@@ -114,6 +114,7 @@ errors:
       - 'Unable to recognise the {format|architecture} of the input file {~\S+\.(?:so|o|a)\b}'
       - 'incompatible file type: {~\S+} is expected but got'
       - 'is not a valid Win32 application'
+      - 'incompatible architecture (have'
     sample: '/usr/bin/ld: solver.o: error adding symbols: file in wrong format'
     cause: Files built for x86-64 and Arm, or for 32 and 64 bits, are mixed. The usual ways are a build folder that two kinds of host share, and a prebuilt library or Python package for the other kind.
     fix: Check both sides with file. Install the library or package for this processor, keep one build folder and one installation for each instruction set, and rebuild from clean.

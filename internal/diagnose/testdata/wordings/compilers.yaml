@@ -1,4 +1,10 @@
 "":
+  - "checking for cilk.h... no"
+  - "-- Looking for sys/epoll.h - not found"
+  - "checking whether the compiler supports __int128... yes"
+  - "gcc -O2 -flax-vector-conversions -ffast-math -c a.c"
+  - "checking if gcc is too old... no"
+  - "This TensorFlow binary is optimized to use available CPU instructions in performance-critical operations."
   - 'Reading values in namelist input'
   - 'Opened unit 10, file fort.10'
   - 'OMP: Info #156: KMP_AFFINITY: 8 available OS procs'
@@ -34,6 +40,8 @@ c-needs-c99:
     a.c(10): error: expected an expression
         for (int i = 0; i < n; i++)
 c-standard-too-new:
+  - "a.c:1:24: error: initialization of 'int (*)(void)' from incompatible pointer type 'int (*)(int)' [-Wincompatible-pointer-types]"
+  - "a.c:1:14: error: conflicting types for 'f'; have 'int(int)'\na.c:1:5: note: previous declaration of 'f' with type 'int(void)'"
   - |-
     a.c:3:5: error: two or more data types in declaration specifiers
      3 | typedef int bool;
@@ -84,6 +92,8 @@ compiler-incomplete:
 compiler-is-preprocessor:
   - 'cpp: fatal error: too many input files'
 compiler-killed:
+  - "c++: 编译器内部错误：已杀死(程序 cc1plus)"
+  - "g++: schwerwiegender Fehler: Signal Getötet hat Programm cc1plus beendet"
   - "{standard input}:965050: Warning: end of file not at end of a line; newline inserted\n{standard input}: Error: open CFI at the end of file; missing .cfi_endproc directive"
   - |-
     {standard input}:123: Warning: end of file not at end of a line; newline inserted
@@ -270,6 +280,7 @@ cxx-missing-include:
 cxx-narrowing:
   - 'a.cpp:3:5: error: narrowing conversion of ‘200’ from ‘int’ to ‘char’ [-Wnarrowing]'
 cxx-standard-too-new:
+  - "a.cpp:1:14: error: invalid conversion from 'const char8_t*' to 'const char*' [-fpermissive]"
   - 'a.cpp:3:5: error: ‘constexpr’ needed for in-class initialization of static data member ‘const double A::x’ of non-integral type [-fpermissive]'
   - 'a.cpp:3:5: error: unable to find string literal operator ‘operator""PRIu64’ with ‘const char [3]’'
   - 'a.cpp:3:5: error: use of an operand of type ‘bool’ in ‘operator++’ is forbidden in C++17'
@@ -291,6 +302,11 @@ cxx-stricter:
   - 'document.h:319:82: error: assignment of read-only member ‘rapidjson::GenericStringRef<CharType>::length’'
   - 'a.h:3:5: error: ‘class A<T>’ has no member named ‘x’ [-Wtemplate-body]'
 cxx-syntax-too-new:
+  - "a.cpp:1:18: error: 'C' is not a class or namespace"
+  - "a.cpp:1:11: error: expected ',' or '...' before '&&' token"
+  - "a.cpp:1:15: error: declaration of 'operator<=' as non-function"
+  - "a.cpp:1:1: error: 'f' function uses 'auto' type specifier without trailing return type"
+  - "a.cpp:2:18: error: non-aggregate type 'std::vector<int>' cannot be initialized with an initializer list"
   - 'a.cpp:3:1: sorry, unimplemented: non-trivial designated initializers not supported'
   - 'a.cpp:5:3: error: ‘auto’ changes meaning in C++11; please remove it'
   - 'a.cpp:5:3: error: expected ‘(’ before ‘constexpr’'
@@ -681,6 +697,7 @@ gcc-gpu-option:
 gcc-no-such-standard:
   - "gfortran: error: unrecognized command-line option '-std=f08'; did you mean '-std=c18'?"
 gcc-offload-hardening:
+  - "cc1: error: '-fcf-protection' is not compatible with this target"
   - 'lto1: error: ‘-fcf-protection=full’ is not supported for this target'
 gcc-offload-symbol:
   - |-
@@ -703,6 +720,8 @@ gcc-option-newer:
   - 'g++: error: unrecognized option ''-static-libstdc++'''
   - 'gcc: error: unrecognized argument to ‘-flto=’ option: ‘auto’'
 gcc-standard:
+  - 'icc: command line warning #10159: invalid argument for option ''-std'''
+  - "icpc: command line warning #10006: ignoring unknown option '-std=c++17'"
   - "gfortran: error: unrecognized command-line option '-std=f2023'; did you mean '-std=f2003'?"
   - 'g++: error: unrecognized command line option ‘--std=c++17’'
 gcc-unknown-option:
@@ -758,6 +777,8 @@ glibc-changed:
   - 'a.o: undefined reference to `__exp_finite'''
   - 'a.o: undefined reference to `__xstat'''
 header-missing:
+  - "defs.h(14): catastrophic error: could not open source file \"foo.h\""
+  - "a.F90:2:2:\nFatal Error: fftw3.f03: No such file or directory"
   - 'a.cpp:1:10: fatal error: ''vector.h'' file not found'
   - 'a.c:1:20: error: gsl/gsl_rng.h: No such file or directory'
   - 'zlib.h: No such file or directory'
@@ -924,7 +945,6 @@ intel-unknown-option:
   - |-
     icpx: command line warning #10430: Unsupported command line options encountered
     These options as listed are not supported.
-  - 'icc: command line warning #10159: invalid argument for option ''-std'''
   - 'icc: command line warning #10353: option ''-mavx2'' ignored, suggest using ''-march=core-avx2'''
   - 'ifort: command line remark #10148: option ''-vec-report0'' not supported'
   - 'ifx: command line warning #10157: ignoring option ''-W''; argument is of wrong type'
@@ -1019,6 +1039,7 @@ openmp-thread-memory:
   - 'libgomp: Out of memory allocating 1024 bytes'
   - 'OMP: Error #101: Out of heap memory.'
 openmp-too-old:
+  - "a.c:1:22: sorry, unimplemented: 'reverse_offload' clause on 'requires' directive not supported yet"
   - 'a.c:3:5: error: expected ‘#pragma omp’ clause before ‘simd’'
   - |-
     a.f90:3:5:
@@ -1099,6 +1120,7 @@ sycl-ls-no-level-zero:
     [opencl:cpu][opencl:0] Intel(R) OpenCL, Intel(R) Core(TM) i9 OpenCL 3.0 (Build 0) [2024.18.6.0.02_160000]
     [opencl:gpu][opencl:1] Intel(R) OpenCL Graphics, Intel(R) Arc(TM) A770 Graphics OpenCL 3.0 NEO  [23.17.26241.33]
 sycl-needs-fsycl:
+  - "/usr/bin/ld: liba.a(a.cpp.o): undefined reference to symbol '_ZNK4sycl3_V16device8get_infoEv'"
   - 'ld: cannot find -lsycl'
 sycl-no-device:
   - 'RuntimeError: No XPU devices are available.'
@@ -1191,6 +1213,7 @@ float128-on-arm:
 assembler-needs-extension:
   - "a.h:70: Error: unrecognized opcode `csrw mstatus,s0', extension `zicsr' required"
 cpu-newer-than-compiler:
+  - "1. gcc compiler 'gcc@8.5.0' incompatible with 'target=zen2'"
   - 'gcc: error: unrecognized argument in option ‘-mcpu=power9’'
   - 'cc1: error: invalid feature modifier ''sve2'' in ''-march=armv8.5-a+sve2'''
   - "cc1plus: error: invalid feature modifier in '-march=armv8.2-a+sve+fp16+dotprod'"
@@ -1199,6 +1222,7 @@ compiler-no-assembler:
 argument-list:
   - "gcc: error trying to exec 'cc1plus': execvp: Argument list too long"
 macos-sdk:
+  - "/Library/Developer/CommandLineTools/SDKs/MacOSX10.15.sdk/usr/include/sys/cdefs.h:807:2: error: Unsupported architecture"
   - "/opt/gcc/lib/gcc/aarch64-apple-darwin21/14.2.0/include-fixed/stdio.h:83:8: error: unknown type name 'FILE'"
 fast-math-refused:
   - "a.h:4:2: error: #error \"-ffast-math is not supported\""
@@ -1213,3 +1237,11 @@ intel-option-newer:
   - "ifort: command line warning #10006: ignoring unknown option '-qopenmp-link'\nifort: error #10236: File not found:  'static'"
 intel-xeon-phi:
   - "a.h(283): catastrophic error: *MIC* cannot open source file \"pthread.h\""
+cxx-library-incomplete:
+  - "a.cpp:30:5: error: use of deleted function 'std::basic_ofstream<char>& std::basic_ofstream<char>::operator=(const std::basic_ofstream<char>&)'"
+assembler-other-isa:
+  - "Fatal error: invalid -march= option: `rv64imafdc'"
+march-native-unknown:
+  - "clang: error: unsupported argument 'native+nodotprod+nosve' to option '-mcpu='"
+header-of-older-library:
+  - "a.cpp:3:10: fatal error: opencv/cv.h: No such file or directory"
