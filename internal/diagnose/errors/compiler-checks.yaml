@@ -5,7 +5,7 @@ errors:
   - id: header-linux-only
     title: The code includes a header of Linux or its C library
     match:
-      - 'error: {header~(?:malloc|endian|byteswap|execinfo|fpu_control|values|mntent|sys/(?:epoll|sysinfo|prctl|vfs|statfs|sendfile|inotify|eventfd|timerfd|sysmacros)|gnu/libc-version)\.h}{@header-missing}'
+      - 'error: {header~(?:malloc|endian|byteswap|execinfo|fpu_control|mntent|sys/(?:epoll|sysinfo|prctl|vfs|statfs|sendfile|inotify|eventfd|timerfd|sysmacros)|gnu/libc-version)\.h}{@header-missing}'
     sample: 'a.c:8:10: fatal error: ''sys/epoll.h'' file not found'
     detail: This system has no {header}.
     cause: macOS, BSD and Windows lack most such headers, and Alpine's C library, musl, lacks execinfo.h and fpu_control.h.
@@ -53,8 +53,8 @@ errors:
   - id: gcc-lacks-feature
     title: The compiler is too old for a feature of C11 or a built-in function
     match:
-      - '{name~\b_generic}{~[^\n]*}[-Wimplicit-function-declaration]'
-      - '{implicit declaration of function|undefined reference to|unknown type name} {name=_Generic|_Thread_local|_Atomic|_Noreturn|_Static_assert|_Alignas|_Alignof|__auto_type}'
+      - '{name~\b_generic\b}{~[^\w\n]*}[-Wimplicit-function-declaration]'
+      - '{implicit declaration of function|undefined reference to|unknown type name} {name~_(?:generic|thread_local|atomic|noreturn|static_assert|alignas|alignof|_auto_type)}{~[\s;]}'
       - '{implicit declaration of function|undefined reference to} {name~__builtin_(?:[su]?(?:add|sub|mul)l*_overflow|bswap16|unreachable|assume_aligned|shuffle\w*|convertvector|bit_cast)}{~[\s;]}'
       - 'error: {name~__builtin_(?:[su]?(?:add|sub|mul)l*_overflow|bswap16|unreachable|assume_aligned|shuffle\w*|convertvector|bit_cast)|__atomic_(?:seq_cst|relaxed|acquire|release|acq_rel|load_n|store_n|fetch_add)} {was not declared|undeclared}'
       - '{#pragma GCC diagnostic not allowed inside functions|wrong number of arguments specified for deprecated attribute}'

@@ -63,8 +63,8 @@ errors:
       - 'Check INCLUDE paths. [OMP_LIB'
     without: ['-- Could NOT find OpenMP']
     sample: 'main.c:1:10: fatal error: ''omp.h'' file not found'
-    cause: The compiler for this language lacks its OpenMP files. For Clang and Flang they are a package of their own, and Apple's Clang, which a Mac also calls gcc, refuses -fopenmp. CMake also says this when its test fails for another reason, such as a wrong flag or C and Fortran compilers of different makes.
-    fix: Use one complete compiler module, such as GCC, for all languages, and configure in an empty build folder. For Clang, install libomp; with Apple's, also write -Xpreprocessor -fopenmp and link -lomp. CMake's log in CMakeFiles shows why its test failed.
+    cause: The compiler for this language lacks its OpenMP files. For Clang and Flang they are a package of their own, and Apple's Clang, which a Mac also calls gcc, refuses -fopenmp. CMake also says this when its test fails for another reason, such as a wrong flag or C and Fortran compilers of different makes, and for a language that project() does not enable.
+    fix: Use one complete compiler module, such as GCC, for all languages, and configure in an empty build folder. For Clang, install libomp; with Apple's, also write -Xpreprocessor -fopenmp and link -lomp. CMake's log in CMakeFiles shows why its test failed; a missing language goes into project().
     load: [gcc]
     explains: [header-missing, cmake-package-missing, fortran-module-missing]
   - id: python-header-missing

@@ -133,3 +133,12 @@ errors:
     sample: 'icx: error: ''/opt/gcc'' does not contain a GCC installation'
     cause: --gcc-install-dir, on the command line or in the compiler's .cfg file, names another folder or a GCC that has been removed.
     fix: Name the folder that gcc -print-libgcc-file-name shows, such as /usr/lib/gcc/x86_64-linux-gnu/12.
+  - id: gcc-no-linker-plugin
+    title: This GCC was built without the linker plug-in
+    match:
+      - '-fuse-linker-plugin is not supported in this configuration'
+      - '-fno-fat-lto-objects are supported only with linker plugin'
+    sample: 'gcc: error: -fuse-linker-plugin is not supported in this configuration'
+    cause: The flags ask for link-time optimisation through it. They often come from a Python or Conda package that was built with another GCC.
+    fix: Remove that option and -flto, or load another GCC.
+    load: [gcc]

@@ -30,7 +30,7 @@ errors:
       - 'error: conflicting types for {malloc|realloc|calloc|free|getenv|getopt|strchr|strrchr|strdup|strcpy|strerror|fopen|atof|time|getcwd}; have {~[\w *]+}(void)'
       - 'error: expected {identifier|;, identifier or (} before {false|true|bool}$'
       - 'error: {initialization of|assignment to} {~[^\n]*\(\*\)\(void\) from incompatible pointer type [^\n]*\(\*\)\((?:[^v]|void ?\*)}'
-      - 'error: conflicting types for**previous declaration of {~\S+} with type {~[^\n]*\(void\)}'
+      - 'error: conflicting types for {~\S+} have {~[^\n(]*\((?:[^v]|void ?\*)}**previous declaration of {~\S+} with type {~[^\n]*\(void\)}'
       - 'error: expected identifier or ( before nullptr'
     sample: 'a.c:3:5: error: too many arguments to function ''f''; expected 0, have 2'
     cause: GCC 15 has made C23 its default. There bool, true and false are keywords, and a function declared with () takes no arguments.
@@ -111,11 +111,12 @@ errors:
       - 'error: {static declaration of|ambiguating new declaration of} {gettid|pid_t gettid|memfd_create}'
       - 'error: missing binary operator before token (*PTHREAD_STACK_MIN'
       - 'error: {~[^\n]*}incomplete type {struct ucontext|struct sigaltstack}{~\s}'
-      - 'error: {gets|HUGE|DOMAIN|TLOSS|_LIB_VERSION|stime|_STAT_VER|_IO_ftrylockfile} {undeclared|was not declared}'
+      - 'error: {gets|HUGE|TLOSS|PLOSS|_LIB_VERSION|_STAT_VER} {undeclared|was not declared}'
+      - 'undefined reference to {pow10|pow10f|matherr|_LIB_VERSION|__ctype_b|__ctype_tolower|__ctype_toupper|stime}{~\s}'
     sample: 'catch.hpp:6490:33: error: size of array ''altStackMem'' is not an integral constant-expression'
     cause: It relies on something that a later glibc has changed or removed, such as a constant SIGSTKSZ or the __exp_finite family. This usually shows after an upgrade of the operating system.
     fix: Take a newer release of the code or of the library that it bundles, and rebuild any prebuilt object on this system. Otherwise build in a container with the older system.
-    explains: [compile-error, source-check-failed, name-undeclared, type-incomplete]
+    explains: [compile-error, source-check-failed, name-undeclared, type-incomplete, link-archive-dependency, link-undefined]
   - id: cxx-stricter
     title: A newer C++ compiler refuses code that older ones took
     rank: general

@@ -102,7 +102,9 @@ errors:
       - '#error {~[^\n]*?}{unsupported GCC version|unsupported Clang version|GCCs earlier than|GCC earlier than|GCC older than|GCC versions before|GCC versions older|GCC versions prior}'
       - '#error {~[^\n]*?\b(?:gcc|g\+\+|clang|gfortran|icc|compiler)(?: version)? ?(?:>= ?)?v?\d[\d.x]*\+? }{or later|or newer|or higher|or above|or greater|is required|required}'
       - '{ERROR:|error:} {~(?:your |the )?(?:c\+\+ |c |fortran )?(?:compiler|gcc|g\+\+|gfortran)(?: version)?(?: \d[\d.]*)? (?:is )?}too old'
-    without: ['unsupported GNU version']
+    without:
+      - 'unsupported GNU version'
+      - 'unsupported clang version!'
     sample: 'config.h:3:2: error: #error "GCC version must be at least 9"'
     cause: A check in the code or its build refuses this release, or uses __has_include, which GCC 4 lacks. The build has probably taken the system's own GCC.
     fix: Load a newer compiler, name it in CC and CXX, and configure again in an empty build folder.

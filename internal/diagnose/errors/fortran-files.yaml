@@ -52,7 +52,8 @@ errors:
       - 'end-of-file during read, unit {~-?\d+}, file Internal Formatted NML Read'
       - '{FIO-F-228|FIO-F-229}'
       - 'end-of-file during read, unit {~-?\d+}, file {~\S*}{namelist|.nml}'
-      - '{.nml|namelist}{~[\w.]*\)?} Fortran runtime error: End of file'
+      - '{.nml|namelist}{~[\w.]*\)} Fortran runtime error: End of file'
+      - '.nml Fortran runtime error: End of file'
     sample: 'forrtl: severe (24): end-of-file during read, unit -5, file Internal Formatted NML Read, line -1, position 2'
     cause: The namelist input is empty or absent, lacks the group that the program reads or has it in another order, or lacks the slash or line break that ends it. gfortran also says this for a malformed value.
     fix: Check that the namelist file is there and has every group that this version of the program needs, each with valid values, a closing slash and a line break after it.

@@ -73,7 +73,7 @@ errors:
       - '{@library-missing} -lmkl'
       - 'package configuration file provided by MKL'
       - 'libmkl_{~\w+}.a: No such file'
-      - 'Could not find {the MKL|MKL|Intel MKL} {~[\w -]*}{library|libraries|headers}'
+      - 'CMake Error at {~\S+} (message): Could not find {the MKL|MKL|Intel MKL} {~[\w -]*}{library|libraries|headers}'
     sample: 'solver.c:1:10: fatal error: mkl.h: No such file or directory'
     cause: MKL is a package apart from the compiler, and is not loaded, or the build looks in another release's folders.
     fix: Load MKL and check MKLROOT and the build's own setting for it; from 2024 its libraries lie in lib, no longer in lib/intel64. Add -qmkl with Intel's compilers; with others, name its include and lib folders.

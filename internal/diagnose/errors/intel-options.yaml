@@ -134,6 +134,6 @@ errors:
       - '{ifx|icx|icpx}: command line'
     sample: 'ifort: command line warning #10006: ignoring unknown option ''-qopenmp'''
     detail: '{flag} had no effect.'
-    cause: The spellings with -q came with release 15, and -qmkl with oneAPI 2021. The build goes on without OpenMP or MKL, and an option's value is taken for a file. If the compiler is recent, the option is misspelt or is only for the classic compilers.
+    cause: The spellings with -q came with release 15, some of them later, and -qmkl with oneAPI 2021. The build goes on without the option, and an option's value is taken for a file. If the compiler is recent, the option is misspelt or is only for the classic compilers.
     fix: Load a newer Intel compiler, or write the option without the q, as in -openmp or -mkl. With a recent compiler, mend or remove it.
     explains: [intel-unknown-option, intel-value-without-option, source-file-missing, link-blas, link-openmp, mkl-not-linked]

@@ -16,8 +16,8 @@ errors:
   - id: neon-intrinsic-missing
     title: This compiler or target lacks a NEON intrinsic
     match:
-      - 'implicit declaration of function {name~v[a-z0-9_]+_(?:[sufp]|bf)(?:8|16|32|64)}{~[\s;]}'
-      - 'error: {name~v[a-z0-9_]+_(?:[sufp]|bf)(?:8|16|32|64)} was not declared'
+      - 'implicit declaration of function {name~v(?:add|sub|mul|ml[as]|fm[as]|ld|st[1-4]|dot|cvt|max|min|div|sqrt|rnd|q[a-z]|pa|pm|zip|uzp|trn|dup|get|set|mov|reint|comb|ceq|cnt|sh[lr]|abs|bf|mmla|usdot|copy|rbit)[a-z0-9]*(?:_(?:n|laneq?|high|low|dup|[sufp]\d+))*_(?:[sufp]|bf)(?:8|16|32|64)}{~[\s;]}'
+      - 'error: {name~v(?:add|sub|mul|ml[as]|fm[as]|ld|st[1-4]|dot|cvt|max|min|div|sqrt|rnd|q[a-z]|pa|pm|zip|uzp|trn|dup|get|set|mov|reint|comb|ceq|cnt|sh[lr]|abs|bf|mmla|usdot|copy|rbit)[a-z0-9]*(?:_(?:n|laneq?|high|low|dup|[sufp]\d+))*_(?:[sufp]|bf)(?:8|16|32|64)} was not declared'
       - 'error: unknown type name {name~(?:u?int|b?float)\d+x\d+(?:x\d)?_t}'
       - 'error: {name~(?:u?int|b?float)\d+x\d+(?:x\d)?_t} {does not name a type|was not declared}'
     sample: 'a.c:3:1: error: implicit declaration of function ''vaddvq_f32'''

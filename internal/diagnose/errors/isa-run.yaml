@@ -142,7 +142,9 @@ errors:
       - '{likely not supported by hardware; program might crash|was compiled to use the rdtscp CPU instruction. However}'
       - '{AVX|SSE4|SSSE3|FMA}{~[\w.-]* (?:instruction set |instructions |support |extensions? )?(?:is |are |was |were )?}not {supported|available|detected|found|present} {by|on|in} {this|your|the|current} {~(?:current |host )?(?:cpu|processor|machine|system|hardware|computer|host)}'
       - '{requires|needs} {~(?:an? )?(?:avx|sse4|ssse3|fma)[\w.-]*[ -]}{capable|enabled|compatible} {CPU|processor}'
-    without: ['{AVX|SSE|FMA}{~[^\n]*}{falling back|fallback|building without|disabling|skipping|will not be used}']
+    without:
+      - '{AVX|SSE|FMA}{~[^\n]*}{falling back|fallback|building without|disabling|skipping|will not be used}'
+      - '{AVX|SSE|FMA}{~[^\n]*}{, using |; using |. using |for best performance|for better performance}'
     sample: 'Instruction check fail. The CPU does not support AVX instruction set.'
     cause: It was built for a newer CPU, and checks for that itself. This node is older, or a virtual machine hides the instructions.
     fix: Run on a newer node, or take or make a build or image for this CPU. lscpu lists its instruction sets under Flags. In a virtual machine, pass the host's CPU type through.

@@ -144,9 +144,9 @@ errors:
       - 'error: sys/io.h{@header-missing}'
       - 'has no member named {gregs|__mxcsr|__control_word|__status_word}'
       - 'no member named {gregs|__mxcsr|__control_word} in'
-      - 'error: {__NR_|SYS_}{~(?:open|fork|stat|lstat|pipe|dup2|poll|select|access|unlink|mkdir|readlink|getdents|epoll_wait|arch_prctl)} {undeclared|was not declared}'
+      - 'error: __NR_{~(?:open|fork|stat|lstat|pipe|dup2|poll|select|access|unlink|mkdir|readlink|getdents|epoll_wait|arch_prctl)} {undeclared|was not declared}'
       - '#error {~[^\n]*?}{requires|require|needs|need} {~(?:at least )?sse2?\b}'
-      - '#error {~[^\n]*?}{Unsupported|Unknown|Unrecognized|Unrecognised|not supported on this|not implemented for this|Unable to determine|Cannot determine|Could not determine|Could not detect} {~(?:the )?(?:cpu |target |processor |host |machine |hardware )?}{architecture|arch|CPU|processor|endian|byte order}'
+      - '#error {~[^\n]*?}{Unsupported|Unknown|Unrecognized|Unrecognised|not supported on this|not implemented for this|Unable to determine|Cannot determine|Could not determine|Could not detect} {~(?:the )?(?:cpu |target |processor |host |machine |hardware )?}{~(?:architecture|endian|byte order|(?:arch|cpu|processor)(?: type| family)?[.!]*\n)}'
       - '#error {~[^\n]*?}{port to your|ported to this|port this to your|define for your|for your} {architecture|CPU|processor}'
     without:
       - '#error {~[^\n]*}{CUDA|GPU|sm_}'

@@ -1,4 +1,8 @@
 "":
+  - "-- Could not find MKL libraries, using OpenBLAS"
+  - "[info] AVX512 not available on this system, using AVX2 kernels"
+  - "a.c:3:5: warning: implicit declaration of function 'vec_load_f32' [-Wimplicit-function-declaration]"
+  - "a.c:3:5: warning: implicit declaration of function '_generic_read' [-Wimplicit-function-declaration]"
   - "checking for cilk.h... no"
   - "-- Looking for sys/epoll.h - not found"
   - "checking whether the compiler supports __int128... yes"
@@ -209,7 +213,6 @@ cxx-library-too-old:
   - 'a.cpp:3:9: error: ''auto'' not allowed in function prototype'
   - 'a.cpp:3:9: error: ‘std::ranges’ has not been declared'
   - 'configure: error: *** A compiler with support for C++17 language features is required.'
-  - 'Error: C++14 standard requested but CXX14 is not defined'
   - '/usr/include/c++/4.8.2/bits/c++0x_warning.h:32:2: error: #error This file requires compiler and library support'
   - 'a.cpp:309: error: expected initializer before ‘:’ token'
   - |-
@@ -463,6 +466,7 @@ fortran-format-invalid:
 fortran-include-folder:
   - 'f951: Warning: Nonexistent include directory ‘/opt/x/include’ [-Wmissing-include-dirs]'
 fortran-input:
+  - "At line 3 of file read_namelist.f90\nFortran runtime error: End of file"
   - |-
     lib-4001 : UNRECOVERABLE library error
       A READ operation tried to read past the end-of-file.
@@ -765,6 +769,7 @@ gcc-zero-for-o:
 gcov-mismatch:
   - 'libgcov profiling error:/a/b.gcda:overwriting an existing profile data with a different timestamp'
 glibc-changed:
+  - "libold.a(x.o): undefined reference to `__ctype_b'"
   - "a.c:3:1: error: 'HUGE' undeclared (first use in this function)"
   - "a.h:65:47: error: dereferencing pointer to incomplete type 'struct ucontext'"
   - "a.hpp:60:5: error: missing binary operator before token \"(\"\n   60 | #if PTHREAD_STACK_MIN > 0"
@@ -1245,3 +1250,5 @@ march-native-unknown:
   - "clang: error: unsupported argument 'native+nodotprod+nosve' to option '-mcpu='"
 header-of-older-library:
   - "a.cpp:3:10: fatal error: opencv/cv.h: No such file or directory"
+source-check-failed:
+  - "a.h:3:2: error: #error \"Unsupported archive format\""
