@@ -33,7 +33,7 @@ var toEnglish = sync.OnceValue(func() *strings.Replacer {
 
 var (
 	// French and Chinese have their own punctuation, and Chinese has no spaces.
-	punctuation = strings.NewReplacer(" :", ":", "：", ": ", "“", " “", "。", ".")
+	punctuation = strings.NewReplacer(" :", ":", "：", ": ", "“", " “", "‘", " ‘", "。", ".")
 	// Spanish puts the symbol in the middle of the linker's phrase.
 	spanishReference = regexp.MustCompile(`referencia a (.+) sin definir`)
 )

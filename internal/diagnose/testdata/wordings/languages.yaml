@@ -1,0 +1,16 @@
+# Messages of GCC and Lmod in other locales.
+module-conflict:
+  - 'Lmod hat den folgenden Fehler erkannt: Nur ein Modul von "mpi" kann gleichzeitig geladen sein.'
+  - 'Lmod a détecté l''erreur suivante : Votre site empêche l''échange automatique de modules de même nom.'
+module-no-path:
+  - 'Lmod ha detectado el siguiente error: No es posible ejecutar ''module avail''. MODULEPATH no está inicializado'
+module-prerequisite:
+  - 'Lmod ha detectado el siguiente error: Imposible cargar el módulo "hdf5/1.14" sin cargar antes:'
+module-swap-failed:
+  - 'Lmod a détecté l''erreur suivante : L''échange a échoué : "gcc/9" n''est pas chargé.'
+gcc-lacks-feature:
+  - 'a.c:60:5: 警告：隐式声明函数‘_Generic’ [-Wimplicit-function-declaration]'
+warnings-as-errors:
+  - 'cc1: Alle Warnungen werden als Fehler behandelt'
+compiler-crash:
+  - 'a.cpp:4:1: erreur interne du compilateur: dans tsubst, à cp/pt.cc:100'
