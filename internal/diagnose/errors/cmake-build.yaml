@@ -72,3 +72,10 @@ errors:
     sample: 'The following tests FAILED:'
     cause: CTest only lists them, and by default hides what they printed. Tests that need MPI or a GPU often fail on a login node.
     fix: Run ctest --rerun-failed --output-on-failure, and paste what the first test prints.
+  - id: cmake-nfs-busy
+    title: CMake cannot delete its test files on NFS
+    match: ['Remove failed on file: {~\S*}/.nfs']
+    sample: 'CMake Error: Remove failed on file: /home/user/build/CMakeFiles/CMakeTmp/.nfs0000000000692a31: System Error: Device or resource busy'
+    cause: NFS keeps a deleted file under such a name while some process still has it open.
+    fix: Run CMake again, or put the build folder on a local disk or the parallel file system.
+    explains: [nfs-busy]

@@ -44,7 +44,7 @@ errors:
       CMake Error at CMakeDetermineCUDACompiler.cmake:270 (message):
         Failed to detect a default CUDA architecture.
     cause: CMAKE_CUDA_COMPILER or CUDACXX names no working nvcc, or nvcc refuses the host compiler or the value of CMAKE_CUDA_ARCHITECTURES. A missing architecture or variable only follows from that.
-    fix: Compile an empty .cu file with that nvcc and your GPU target to see its message, then configure in an empty folder.
+    fix: Name a whole toolkit's nvcc in CMAKE_CUDA_COMPILER, with a GCC that it supports and a target that it knows, and configure in an empty folder. Compiling an empty .cu file shows its message.
     load: [cuda]
     explains: [cmake-unknown-compiler, cmake-architectures-unset, cmake-no-compiler]
   - id: cmake-no-cuda
@@ -54,7 +54,7 @@ errors:
       - '{~[^-] }Could NOT find {CUDA |CUDAToolkit}'
       - ^Could NOT find {CUDA |CUDAToolkit}
       - '{~[^=]}CMAKE_CUDA_COMPILER-NOTFOUND'
-      - '{The CMAKE_CUDA_COMPILER:|Couldnt find CUDA library root|Failed to extract nvcc implicit link line}'
+      - '{The CMAKE_CUDA_COMPILER:|Failed to extract nvcc implicit link line}'
       - '{~(?:\n|[^-] )}Could not find nvcc'
       - '{Could not find nvcc executable in path specified by|Compiler requires the CUDA toolkit|CUDA_TOOLKIT_ROOT_DIR not found or specified}{~[^\n]*\n(?:[^\n]*\n)??}{CMake Error|Call Stack}'
       - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}{CUDA not found|CUDA was not found|cannot find the CUDA libraries|CUDA toolkit not found|CUDA compiler not found|No CUDA toolkit found}'
@@ -63,8 +63,8 @@ errors:
     sample: |-
       CMake Error at CMakeLists.txt:2 (project):
         No CMAKE_CUDA_COMPILER could be found.
-    cause: nvcc is not on PATH, or was not when this build folder was first configured.
-    fix: Load the toolkit and configure in an empty folder, or give the path of nvcc in CMAKE_CUDA_COMPILER.
+    cause: The toolkit is not installed or not loaded, so nvcc is not on PATH, or was not when this build folder was first configured.
+    fix: Load or install the toolkit and configure in an empty folder, or give the path of nvcc in CMAKE_CUDA_COMPILER. For a build without GPUs, switch the project's CUDA option off.
     load: [cuda, nvhpc]
     advice: [gpu-vendor]
     explains: [cmake-package-missing, cmake-no-compiler, cmake-dependency-missing]
@@ -84,8 +84,8 @@ errors:
     sample: |-
       CMake Error at CMakeLists.txt:2 (project):
         No CMAKE_Fortran_COMPILER could be found.
-    cause: The compiler's module is not loaded, or CC, CXX, FC or the build folder's cache names one that is not there. "Not set, after EnableLanguage" also follows when make or Ninja is missing.
-    fix: Load the compiler and MPI first, then configure in an empty build folder.
+    cause: No compiler for that language is installed or loaded, or CC, CXX, FC or the build folder's cache names one that is not there. "Not set, after EnableLanguage" also follows when make or Ninja is missing.
+    fix: Load or install the compiler (g++ and gfortran are packages of their own) and make. Name one that exists in CC, CXX or FC, which on a Cray are cc, CC and ftn, and configure in an empty build folder.
     explains: [cmake-dependency-missing]
   - id: cmake-compiler-broken
     title: The compiler failed CMake's test
@@ -100,7 +100,7 @@ errors:
           "/usr/bin/cc"
         is not able to compile a simple test program.
     cause: 'It cannot build even an empty program: a flag is wrong, a library or licence is missing, a loaded module such as cray-libsci does not suit it, or the cache or a setting names the wrong program. Its own message follows in the output.'
-    fix: Paste the whole output. After mending it, configure in an empty build folder.
+    fix: Read or paste the lines after "It fails with the following output". Remove the flag or unload the module that they name, check CC, CXX and FC, and configure in an empty build folder.
     explains: [cmake-error]
   - id: cmake-language-off
     title: A language that the project needs is not enabled
@@ -109,7 +109,10 @@ errors:
       - 'Missing variable is: {~_?}CMAKE_{CUDA|Fortran|CXX|C}_'
       - 'No known features for CUDA compiler'
       - '{needs to be enabled before use|FindOpenMP requires the C, CXX|FindBLAS requires Fortran, C, or C++|only works if either C or CXX language is enabled|try_compile() works only for enabled languages}'
-      - 'was requested, but language {C|CXX|Fortran} is not enabled'
+      - 'Could NOT find MPI (missing: MPI_C_FOUND**language C is not enabled'
+      - 'Could NOT find MPI (missing: MPI_CXX_FOUND**language CXX is not enabled'
+      - 'Could NOT find MPI (missing: MPI_Fortran_FOUND**language Fortran is not enabled'
+      - '{~\A\n[^\n]*}was requested, but language {C|CXX|Fortran} is not enabled'
     sample: 'CMake Error: Cannot determine link language for target "app".'
     cause: A target has no sources, or it or a test uses a language that the project does not name, such as C, CUDA or Fortran.
     fix: Add the language to project() or call enable_language, and check the list of sources.
@@ -125,6 +128,7 @@ errors:
       - 'CMake Error{~[^\n]*\n[^\n]*?}{compiler lacks C++|compiler must support C++|compiler with C++|compiler with support for C++|compiler that supports C++|compiler supporting C++}'
       - 'CMake Error{~[^\n]*\n[^\n]*?}{Insufficient|Unsupported|outdated} {gcc|g++|GNU|gfortran|clang} version'
       - 'CMake Error{~[^\n]*\n[^\n]*?}{gcc|g++|GNU|gfortran|clang}{~[^\n]*?\d[^\n]*?}{upgrade to|please upgrade}'
+      - 'CMake Error{~[^\n]*\n[^\n]*?}{gcc|g++|GNU|gfortran|clang}{~ ?(?:version )?>=? ?\d}'
     sample: |-
       CMake Error at CMakeLists.txt:39 (message):
         GNU compiler too old! Minimum required: 9.0
@@ -159,6 +163,7 @@ errors:
       - The Fortran compiler:**is not compatible with the{~[^\n]*}compiler
       - and the {C|CXX} compiler:**failed to compile a simple test project using both languages
       - 'linking to Fortran libraries from C fails'
+      - 'Verifying Fortran/{C|CXX} Compiler Compatibility - Failed'
     sample: |-
         and the C compiler:
           /usr/bin/cc
@@ -243,7 +248,7 @@ errors:
     match: ['Compiling the CUDA compiler identification source file', 'The CUDA compiler {~\S+} is not able to compile a simple test program']
     sample: Compiling the CUDA compiler identification source file "CMakeCUDACompilerId.cu" failed.
     cause: Usually the host compiler is too new for this toolkit, parts of two toolkits are on PATH, or the toolkit does not know the GPU target. nvcc's own message follows in the output.
-    fix: Paste the whole output. Load one toolkit and a GCC that it supports, and configure in an empty folder.
+    fix: Load one toolkit and a GCC that it supports, name that in CMAKE_CUDA_HOST_COMPILER, and configure in an empty folder. If it fails again, paste the whole output.
     explains: [cmake-error, cmake-compiler-broken]
   - id: cmake-compiler-unidentified
     title: CMake could not identify a compiler
@@ -254,3 +259,13 @@ errors:
     detail: Its first {language} test program did not build.
     cause: The compiler is not there, does not run with the flags given, or is newer than this CMake.
     fix: Compile a small file by hand with the same compiler and flags, then configure in an empty folder.
+  - id: cmake-nvcc-step
+    title: nvcc failed in a step of the build
+    rank: follows
+    match: ['_generated_{~\S+}.cmake:{~\d+} (message): Error generating']
+    sample: |-
+      CMake Error at app_generated_k.cu.o.Release.cmake:220 (message):
+        Error generating
+    cause: This is only FindCUDA's summary. nvcc's own message stands above it, and is often about the GPU target or the host compiler.
+    fix: Run the build again without -j, and paste the lines before this one.
+    explains: [cmake-error]

@@ -72,6 +72,22 @@ errors:
       CMake Error at download-zlib.cmake:170 (message):
         Each download failed!
     cause: This host has no route out or needs a proxy, or the address or the file behind it has changed.
-    fix: Configure on a host that can download, or fetch the sources by hand. For FetchContent, set FETCHCONTENT_SOURCE_DIR_ with the dependency's name in capitals.
+    fix: Configure on a host that can download, set https_proxy if the site has a proxy, or fetch the sources by hand. For FetchContent, set FETCHCONTENT_SOURCE_DIR_ with the dependency's name in capitals.
     advice: [offline]
     explains: [cmake-dependency-missing]
+  - id: cmake-git-update
+    title: CMake cannot update its copy of a dependency
+    match: ['{Failed to unstash changes in:|Failed to rebase in:|Failed to get the hash for HEAD}']
+    sample: 'Failed to rebase in: ''/home/user/app/build/_deps/fmt-src''.'
+    cause: The clone in the build folder has local changes or is damaged, or its branch was rewritten.
+    fix: Save any changes of your own there, and configure in an empty build folder.
+    explains: [cmake-external-step]
+  - id: build-patch
+    title: A patch does not apply
+    match:
+      - '{hunk FAILED -- saving rejects|hunks FAILED -- saving rejects|cant find file to patch at input line|Reversed (or previously applied) patch detected}'
+      - 'error: {~\S+} patch does not apply'
+    sample: 1 out of 2 hunks FAILED -- saving rejects to file src/io.c.rej
+    cause: It was made for another version of the sources, has been applied already, as in a second run of the build, or is applied from the wrong folder.
+    fix: Start from fresh sources of the version that it is for, in an empty build folder. If no file is found, check the folder and -p.
+    explains: [cmake-external-step]

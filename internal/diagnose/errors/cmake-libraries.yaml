@@ -10,6 +10,7 @@ errors:
       - '^CUDA_{~(?:cu[^d][a-z]+|npp[a-z]*|nv[a-z]+)}_LIBRARY (ADVANCED)'
       - '{CUDA::cublas|CUDA::cufft|CUDA::cusparse|CUDA::cusolver|CUDA::curand}{~\w*\s}but the target was not found'
       - '{Unable to find cudart library|Unable to find cuda_runtime.h}'
+      - 'Couldnt find CUDA library root'
     without: ['{CUDA_TOOLKIT_ROOT_DIR-NOTFOUND|CUDA_TOOLKIT_INCLUDE (ADVANCED)|CUDA_cublas_device_LIBRARY|CUDA_nppi_LIBRARY|CUDA_nppicom_LIBRARY|CUDA_nvToolsExt_LIBRARY|CUDA_CUDA_LIBRARY}']
     sample: 'Could NOT find CUDA (missing: CUDA_INCLUDE_DIRS CUDA_CUDART_LIBRARY) (found version "12.3")'
     cause: The headers or libraries named are not beside nvcc, where CMake looks. The HPC SDK keeps cuBLAS, cuFFT and the like in math_libs, Conda and distributions split the toolkit, or nvcc is only a link.
@@ -40,34 +41,6 @@ errors:
     sample: 'Found two conflicting CUDA installs:'
     cause: nvcc, the headers and the cached settings do not all belong to one toolkit.
     fix: Keep one toolkit on PATH, set CUDACXX to its nvcc, and configure in an empty folder.
-  - id: cmake-python-development
-    title: CMake found no headers or library for Python
-    match:
-      - '{~(?:\n|[^-] )}Could NOT find Python{~\d?} (missing: {~(?:python\d?_(?:inc|lib)|development)}'
-      - '{~(?:\n|[^-] )}Could NOT find PythonLibs (missing:'
-      - 'Python config failure: Python is'
-    sample: 'Could NOT find Python3 (missing: Python3_INCLUDE_DIRS Python3_LIBRARIES Development) (found version "3.6.8")'
-    cause: The Python that it chose has no development files, as is usual for the system's, or they are not where CMake looks or not for this compiler's word size.
-    fix: Load a Python module or activate an environment, name its python in Python3_EXECUTABLE or the project's own variable, and configure in an empty folder.
-    load: [python]
-    explains: [cmake-package-missing, cmake-package-part]
-  - id: cmake-python-skipped
-    title: CMake found no development files for Python, and went on
-    severity: warning
-    match: ['-- Could NOT find Python{~\d?|libs} (missing: {~(?:python\d?_(?:inc|lib)|development)}']
-    without: ['{Configuring done|Build files have been written|CMake Error}']
-    sample: '-- Could NOT find Python3 (missing: Python3_INCLUDE_DIRS Development) (found version "3.6.8")'
-    cause: The Python that it chose has no headers or library where CMake looks, as is usual for the system's.
-    fix: If you need them, load a Python module or activate an environment, and configure in an empty folder.
-    load: [python]
-    explains: [cmake-package-skipped]
-  - id: cmake-numpy
-    title: The Python that CMake chose has no NumPy
-    match: ['{~(?:\n|[^-] )}Could NOT find Python{~\d?} (missing: {~(?:python\d?_)?}NumPy']
-    sample: 'Could NOT find Python3 (missing: Python3_NumPy_INCLUDE_DIRS NumPy) (found version "3.11.2")'
-    cause: NumPy is not installed for it, or CMake took another Python than you meant.
-    fix: Install NumPy, name that python in Python3_EXECUTABLE, and configure in an empty folder.
-    explains: [cmake-package-missing, cmake-package-part]
   - id: cmake-boost-component
     title: This Boost lacks a library that the project asks for
     match:
@@ -78,15 +51,15 @@ errors:
     without: ['{missing: Boost_INCLUDE_DIR|Configuring done}']
     sample: 'Could NOT find Boost (missing: filesystem) (found version "1.74.0")'
     detail: Boost was found, but not its {library} library.
-    cause: It is not installed, is there only as static or only as shared, or has another name. Boost.Python's carries the version, as in python311, and Boost 1.89 dropped system.
-    fix: Load a Boost that has it, or mend the component's name or Boost_USE_STATIC_LIBS, and configure in an empty folder.
+    cause: It is not installed or not in the folder searched, is there only as static or only as shared, or has another name. Boost.Python's carries the version, as in python311, and Boost 1.89 dropped system.
+    fix: Load or install a Boost that has it and name its folder in BOOST_ROOT, or mend the component's name, Boost_USE_STATIC_LIBS or Boost_USE_STATIC_RUNTIME. Configure in an empty folder.
     explains: [cmake-package-config, cmake-package-missing, cmake-package-part, cmake-package-refused]
   - id: cmake-boost-newer
     title: Boost is newer than this CMake knows
     severity: warning
     match:
       - New Boost version may have incorrect or missing dependencies
-      - Imported targets {~(?:and dependency information )?}not available for Boost version
+      - Imported targets {~(?:and dependency information )?}not available for Boost version {~[1-9]}
     sample: New Boost version may have incorrect or missing dependencies and imported targets
     cause: The FindBoost module in use is older than the Boost that it found. That is mostly harmless.
     fix: If Boost's targets are then missing, load a newer CMake.
@@ -112,8 +85,8 @@ errors:
     without: ['{~(?:\n|[^-] )}Could NOT find {MPI|OpenMP|CUDA}']
     sample: 'Could NOT find HDF5 (missing: Fortran HL) (found version "1.14.3")'
     detail: 'CMake found {package}, but not these: {parts}.'
-    cause: This installation was built without them, or its libraries are not where CMake looks.
-    fix: Load or build one that has them, add its folder to CMAKE_PREFIX_PATH, and configure in an empty folder.
+    cause: This installation was built without them, they are in a package of their own, or its libraries are not where CMake looks.
+    fix: Load, install or build one that has them, add its folder to CMAKE_PREFIX_PATH or set the variables listed, and configure in an empty folder.
     load: ['{package}']
     explains: [cmake-package-missing]
   - id: cmake-package-test
@@ -174,7 +147,7 @@ errors:
         By not providing "FindTrilinos.cmake" in CMAKE_MODULE_PATH this project has
     detail: CMake did not find {package}.
     cause: It is not installed, or its installation folder is not on CMake's search path. The project may do without it, or stop later.
-    fix: If you need it, load its module or add its folder to CMAKE_PREFIX_PATH.
+    fix: If you need it, load or install it, and add its folder to CMAKE_PREFIX_PATH.
     load: ['{package}']
     explains: [cmake-package-skipped] # a warning weighs more than a remark
   - id: cmake-cuda-optional
@@ -190,3 +163,74 @@ errors:
     fix: If you need CUDA, load it and configure in an empty folder.
     load: [cuda]
     explains: [cmake-package-skipped]
+  - id: cmake-netcdf-fortran
+    title: CMake cannot find netCDF's Fortran interface
+    match:
+      - 'Failed to find NetCDF interface for F{77|90}'
+      - '{~(?:\n|[^-] )}Could NOT find NetCDF{~\w*} (missing: {~(?:netcdf_(?:has_interfaces|f(?:ortran|77|90)?_\w+)\s?|fortran\s?)+})'
+    sample: |-
+      -- Failed to find NetCDF interface for F90
+      -- Could NOT find NetCDF (missing: NetCDF_has_interfaces)
+    cause: netCDF-Fortran is a package apart from the C library. It is not installed or loaded, or its libnetcdff and netcdf.mod lie in other folders than CMake searches.
+    fix: Load or install it for your compiler, add the folder that nf-config --prefix prints to CMAKE_PREFIX_PATH, and configure in an empty folder. Otherwise set the paths of those two files in the cache.
+    load: [netcdf-fortran]
+    explains: [cmake-package-missing, cmake-package-part, cmake-package-skipped]
+  - id: cmake-fftw-part
+    title: CMake cannot find the variant of FFTW that the project needs
+    match:
+      - '{~(?:\n|[^-] )}Could NOT find FFTW{~\w*} (missing: {~(?:\w*(?:float|double|omp|openmp|threads|mpi|fftw3?f)_\w+\s?)+})'
+      - 'Could not find {fftw_plan_many|fftwf_plan_many}'
+      - 'Cannot find FFTW 3 (with correct precision'
+    sample: 'Could NOT find FFTW (missing: FLOAT_LIB FLOAT_OPENMP_LIB)'
+    cause: Single precision (libfftw3f), double precision (libfftw3), threads and MPI are libraries of their own. This installation lacks that one, is not on the search path, or a setting names the other precision.
+    fix: Load an FFTW that has it, or build one with --enable-float, --enable-openmp or --enable-mpi. Add its folder to CMAKE_PREFIX_PATH or name the right file, and configure in an empty folder.
+    load: [fftw]
+    explains: [cmake-package-missing, cmake-package-part, cmake-dependency-missing]
+  - id: cmake-no-blas
+    title: CMake cannot find BLAS or LAPACK
+    match:
+      - '{~(?:\n|[^-] )}Could NOT find {BLAS|LAPACK} (missing:'
+      - '{~(?:\n|[^-] )}A {library|required library} with {BLAS|LAPACK} API not found'
+    sample: 'Could NOT find BLAS (missing: BLAS_LIBRARIES)'
+    cause: None is installed with its development files or loaded, it is not where CMake searches, or it is not the one that BLA_VENDOR and BLA_STATIC ask for.
+    fix: Load or install OpenBLAS or MKL, add its folder to CMAKE_PREFIX_PATH (MKL needs MKLROOT), and configure in an empty folder. Or name the files in BLAS_LIBRARIES and LAPACK_LIBRARIES.
+    load: [openblas, intel-mkl, mkl]
+    explains: [cmake-package-missing]
+  - id: cmake-package-dependency
+    title: An installed package needs a target that nothing has defined
+    match: ['The link interface of target {~\S+} contains: {target~\S+::\S+}']
+    without: ['{CUDA::nvToolsExt|CUDA::cublas|CUDA::cufft|CUDA::cusparse|CUDA::cusolver|CUDA::curand}']
+    sample: |-
+      The link interface of target "hdf5-shared" contains:
+        MPI::MPI_C
+      but the target was not found.
+    detail: The target is {target}.
+    cause: The package was built with another, but does not look for it, or that search failed. The targets of MPI and OpenMP exist only for the languages that your project enables.
+    fix: Load the other package and call find_package for it first. For a target that ends in _C, _CXX or _Fortran, add that language to project().
+    explains: [cmake-target-missing]
+  - id: cmake-version-header
+    title: A Find module cannot read a library's version from its header
+    match:
+      - '/Find{package~[\w+-]+}.cmake:{~\d+} (file): file failed to open for reading (No such file'
+      - '/Find{package~[\w+-]+}.cmake:{~\d+} (file): file STRINGS file {~\S+} cannot be read'
+    sample: |-
+      CMake Error at cmake/FindEigen3.cmake:50 (file):
+        file failed to open for reading (No such file or directory):
+          /opt/eigen/Eigen/src/Core/util/Macros.h
+    detail: The library is {package}.
+    cause: It was not found, or the include folder that was given or cached is wrong. Or it is a newer release without that header, as oneTBB is without tbb_stddef.h.
+    fix: Load or install it, set its include folder so that the path in the message exists, and configure in an empty folder. If the header is gone, take an older release of the library or a newer one of the project.
+    explains: [cmake-file-missing]
+  - id: cmake-rocm-package
+    title: CMake cannot find a part of ROCm
+    match:
+      - 'CMake Error{~[^\n]*\s}By not providing Find{package~hip\w*|rocblas|rocfft|rocprim|rocthrust|rocrand|rocsparse|rocsolver|rocm|rccl|amddevicelibs|amd_comgr|hsa-runtime64}.cmake'
+      - 'CMake Error{~[^\n]*\s}Could not find a package configuration file provided by {package~hip\w*|rocblas|rocfft|rocprim|rocthrust|rocrand|rocsparse|rocsolver|rocm|rccl|amddevicelibs|amd_comgr|hsa-runtime64}{~\s}'
+    sample: |-
+      CMake Error at /opt/rocm/lib/cmake/hip/hip-config.cmake:78 (find_package):
+        By not providing "Findamd_comgr.cmake" in CMAKE_MODULE_PATH this project
+    detail: CMake did not find {package}.
+    cause: ROCm's top folder is not on CMake's search path, or that part, a package of its own, is not installed.
+    fix: Load ROCm or install that part, and add the top folder, such as /opt/rocm or $ROCM_PATH, to CMAKE_PREFIX_PATH.
+    load: [rocm]
+    explains: [cmake-package-config]

@@ -16,8 +16,8 @@ errors:
     sample: |-
       CMake Error at FindPackageHandleStandardArgs.cmake:233 (message):
         Could NOT find MPI (missing: MPI_C_FOUND MPI_CXX_FOUND)
-    cause: No MPI wrapper is on PATH, or its test program does not build with the compiler that CMake chose.
-    fix: Load an MPI built for your compiler, and configure in an empty folder with CC=mpicc, CXX=mpicxx and FC=mpifort.
+    cause: No MPI is installed or loaded, so its wrappers are not on PATH, or its test program does not build with the compiler that CMake chose.
+    fix: Load or install an MPI for your compiler, and configure in an empty folder with CC=mpicc, CXX=mpicxx and FC=mpifort. On a Cray, set them to cc, CC and ftn.
     load: [mpi]
     explains: [cmake-package-missing, cmake-mpi-skipped, cmake-dependency-missing]
   - id: cmake-package-config
@@ -34,7 +34,7 @@ errors:
         of the following names:
     detail: CMake did not find {package}.
     cause: It is not installed, its installation folder is not on CMake's search path, or this installation has no CMake package file, as with builds by configure and make.
-    fix: Load its module, or add the folder that it was installed into (not its source) to CMAKE_PREFIX_PATH. If that holds no Config.cmake or -config.cmake file, build the package with CMake, or add a Find module's folder to CMAKE_MODULE_PATH.
+    fix: Load its module or install it, and add the folder that it was installed into (not its source) to CMAKE_PREFIX_PATH. If that holds no Config.cmake or -config.cmake file, build the package with CMake, or add the folder of a Find module, often in a Git submodule, to CMAKE_MODULE_PATH.
     load: ['{package}']
   - id: cmake-package-version
     title: CMake found a package in the wrong version
@@ -47,17 +47,18 @@ errors:
       - '-- Could NOT find {package} {~(?:\(missing: \w+_version_ok\)|found unsuitable version \d)[^\n]*\n(?:\([^\n]*\n)?}CMake Error'
       - 'Detected version of {package=Boost} is too old'
       - 'Requested {package} {~[>=]+ \S+} but version of'
-      - '{~(?:\n|[^-] )}Could NOT find {package=Python}**{Wrong version for the interpreter|Wrong version for the directory|Wrong major version specified}'
       - '{@unwarned}The following configuration files were considered but not accepted**'
       - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}Found {package~[a-z][\w+-]*} {~(?:version )?v?\d[\d.]*,? but [^\n]*?(?:or (?:newer|later|higher|greater)|at least|>=)}'
+      - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}{package~cuda|mpi|rocm|hip|gsl|llvm|qt\d?|swig|cudnn|hypre|sundials|metis|kokkos}{~(?: toolkit)?(?: version)? (?:>= ?)?v?\d[\d.]*} or {newer|later|higher|greater|above}'
+      - 'Found unsuitable {package=Qt} version {~\d}'
     without:
       - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}Found {gcc|g++|GNU|gfortran|clang|compiler|CMake}'
     sample: |-
         Could not find a configuration file for package "Kokkos" that is compatible
         with requested version "4.5".
     detail: The {package} that CMake found is not a version that the project takes.
-    cause: It is too old, or of another major release. The message gives both versions, or lists the files that it considered.
-    fix: Load or build the version asked for, and configure in an empty folder, since the cache remembers the old one.
+    cause: It is too old, or of another major release. CMake takes the first copy that it finds, often the system's, even if a better one is installed.
+    fix: Load or install the version asked for, put its folder first in CMAKE_PREFIX_PATH, and configure in an empty folder, since the cache remembers the old one. If the one found is too new, a newer release of the project may take it.
     explains: [cmake-package-missing, cmake-package-part, cmake-program-missing, cmake-no-cuda, cmake-python-development, pkg-config-missing, cmake-version-skipped]
   - id: cmake-package-missing
     title: CMake cannot find a required library
@@ -73,7 +74,6 @@ errors:
       - used in this project, but they are set to NOTFOUND
       - '(message): {The following required packages were not found|A required package was not found}'
       - '{~\b\d+ }Could NOT find {package} (missing:'
-      - '{~(?:\n|[^-] )}A {library|required library} with {BLAS|LAPACK} API not found'
       - '-- Could NOT find {~[^\n]*\n}CMake Error{~[^\n]*\(message\):\s[^\n]*?(?:not (?:be )?found|not find|nt find|(?:unable|failed) to (?:find|locate)|please install)}'
       - 'None of the required {package} found'
       - 'Could NOT find {package=HDF5}**CMake Error{~[^\n]*\(message\):\s[^\n]*?hdf5}'
@@ -97,47 +97,17 @@ errors:
       - '{~[^-–—\n] }Could NOT find {package} (missing: {~\w+_(?:lib|inc)}'
       - 'Unable to find the {package=Boost} header files'
       - 'are set and tested correctly in the CMake files: {~\S*?}{package~[a-z0-9]+}_{~\w*(?:lib|inc)}'
+      - 'FindPackageHandleStandardArgs.cmake:{~\d+} (message):**(missing: {package~[a-z0-9]+}_{~\w*(?:lib|inc|dir)}'
+      - 'Found unsuitable {package=Qt} version from NOTFOUND'
+      - 'ERROR: Could not find the libraries for the TPL {package}'
+      - 'ERROR: Did not find a {lib|header} in the*for the TPL {package}'
     sample: |-
       CMake Error at FindPackageHandleStandardArgs.cmake:233 (message):
         Could NOT find HDF5 (missing: HDF5_LIBRARIES HDF5_INCLUDE_DIRS)
     detail: CMake did not find {package}.
-    cause: Its module is not loaded, it lacks a part that the message lists as missing, or it is not on CMake's search path.
-    fix: Load its module or add its folder to CMAKE_PREFIX_PATH, and configure in an empty build folder.
+    cause: It, or the part that the message lists as missing, is not installed with its headers, its module is not loaded, or it lies where CMake does not search.
+    fix: Load its module, or install it with its development files (a -dev or -devel package, or from Conda; a bundled copy needs its Git submodule). Add its folder to CMAKE_PREFIX_PATH or set the variables listed, and configure in an empty build folder.
     load: ['{package}']
-  - id: cmake-target-missing
-    title: A CMake target that the project uses is not defined
-    match:
-      - 'but the target was not found'
-      - '{Cannot specify link libraries|Cannot specify include directories|Cannot specify compile definitions|Cannot specify compile options|Cannot specify sources} for target*not built by this project'
-      - '{called with non-existent target|Can not find target to add properties to}'
-      - 'Error evaluating generator expression:{~\s\S+\s}No target'
-      - 'The dependency target {~\S+} of target {~\S+} does not exist'
-      - 'because target {~\S+} does not already exist'
-      - 'given target {~\S+} which does not exist'
-      - '{Perhaps a find_package() call is missing for an IMPORTED target|A find_package call is missing for an IMPORTED target}'
-      - 'Target {~\S+} links to target {~\S+} but the'
-      - '(target_link_libraries): The link interface of target {~\S+} contains: {~\S+::\S+\n\z}'
-    sample: |-
-      CMake Error at CMakeLists.txt:8 (target_link_libraries):
-        Target "app" links to: Kokkos::kokkos but the target was not found.
-    cause: find_package is missing for it, or found a version without that part. CUDA::nvToolsExt, for one, is gone from CUDA 12.9.
-    fix: Call find_package with REQUIRED before linking, and check the version that it reports. For one of the project's own targets, look for an earlier error or an option that leaves it out.
-  - id: cmake-duplicate-target
-    title: Two parts of the project define the same target
-    match:
-      - 'another target with the same name already exists'
-      - 'Some (but not all) targets in this export set were already defined'
-    sample: '  add_library cannot create target "kokkos" because another target with the same name already exists.'
-    cause: A dependency is both found as installed and built as a subfolder, or is added twice.
-    fix: Choose one copy with the project's options, or unload the other's module, and configure in an empty folder.
-  - id: cmake-target-name
-    title: A target has a name that CMake does not allow
-    match: ['CMake Error{~[^\n]*\s}The target name {~\S+} is reserved']
-    sample: |-
-      CMake Error at CMakeLists.txt:4 (add_executable):
-        The target name "test" is reserved when CTest testing is enabled.
-    cause: It is one of CMake's own, such as test, all or install, or holds a space or another special character.
-    fix: Rename the target. Its OUTPUT_NAME property can keep the file's name.
   - id: cmake-import-broken
     title: An installed package names files that are not there
     match:
@@ -149,11 +119,11 @@ errors:
       - 'The installation package was faulty and contained'
       - 'File or directory {~\S+} referenced by variable {~\S+} does not exist'
     sample: '  Imported target "HDF5::HDF5" includes non-existent path'
-    cause: It was moved after it was installed, is only partly installed, or needs a library from another host.
-    fix: Install it again in place, or point CMake at another copy, and configure in an empty folder.
+    cause: It was moved after it was installed, is only partly installed, needs a library from another host, or made the path from an empty variable.
+    fix: Install the part that the message names, often a development package, or install the whole again in place. Or point CMake at another copy, and configure in an empty folder.
     explains: [cmake-file-missing, cmake-module-missing]
   - id: cmake-dependency-missing
-    title: The project's own check found no library that it needs
+    title: The project's own check did not find something that it needs
     rank: general
     match:
       - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}{not found|could not find|cannot find|unable to find|could not be found|couldnt find|cant find|failed to find|could not locate|unable to locate|cannot locate|could not retrieve|could not detect|unable to detect|cannot be found|not installed}'
@@ -163,13 +133,14 @@ errors:
       - 'CMake Error{~[^\n]*\(message\):\s(?:[^\n]*\n)??[^\n]*?}{please install|must be installed|need to install|needs to be installed}'
       - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}Missing {~(?:required )?}{dependenc|librar|package}'
       - 'CMake Error{~[^\n]*\(message\):\s(?:[^\n]*\n)??[^\n]*?\bno [^.]*?}{could be found|could be located|was found|were found}'
+      - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}{none was found|none were found|none could be found|wasnt found|werent found|could not load|not located}'
     sample: |-
       CMake Error at cmake/FindFFTW.cmake:40 (message):
         FFTW not found. Set FFTW_ROOT.
-    cause: The library or program that the message names is not loaded, or the project does not look where it is.
-    fix: Load its module, or set the variable that the message names, and configure in an empty build folder.
+    cause: The library or program that the message names is not installed, is not loaded, or lies where the project does not look.
+    fix: Load or install it, give its folder in the variable that the message names or in CMAKE_PREFIX_PATH, and configure in an empty build folder.
   - id: cmake-mpi-skipped
-    title: MPI failed CMake's test
+    title: CMake found no MPI that passes its test
     rank: general
     match: ['-- Could NOT find MPI{ |_C |_CXX |_Fortran }(missing:']
     without: ['{Configuring done|Build files have been written|CMake Error}']
@@ -186,11 +157,12 @@ errors:
       - '-- Could NOT find {package~[\w+-]+}$'
       - '-- A library with {package=BLAS|LAPACK} API not found'
       - '-- Package {package} required by {~virtual:world,?} not found'
+      - 'not available for {package=Boost} version {~(?:0\s)?(?:\(all versions older|call stack)}'
     without: ['{Configuring done|Build files have been written|CMake Error}']
     sample: '-- Could NOT find HDF5 (missing: HDF5_LIBRARIES HDF5_INCLUDE_DIRS)'
     detail: CMake did not find {package}.
-    cause: 'A line that begins with two dashes is only a remark: the project may do without the package, or stop later.'
-    fix: If you need it, load its module or add its folder to CMAKE_PREFIX_PATH, and configure in an empty build folder.
+    cause: 'It is not installed with its headers, not loaded, or not where CMake searches. This line is only a remark: the project may do without the package, or stop later.'
+    fix: If you need it, load or install it, add its folder to CMAKE_PREFIX_PATH, and configure in an empty build folder.
     load: ['{package}']
   - id: cmake-no-threads
     title: CMake's test for threads did not build
@@ -198,7 +170,7 @@ errors:
     sample: |-
       CMake Error at FindPackageHandleStandardArgs.cmake:230 (message):
         Could NOT find Threads (missing: Threads_FOUND)
-    cause: 'Every Linux has threads, so something else broke the test: usually a flag in CFLAGS or CMAKE_C_FLAGS, or a compiler that does not work.'
+    cause: 'Every Linux has threads, so something else broke the test: usually a flag in CFLAGS or CMAKE_C_FLAGS, or a compiler that does not work. An old CMake also needs C among the project''s languages.'
     fix: Read the test's message in CMakeFiles, in CMakeConfigureLog.yaml or CMakeError.log. Mend that, and configure in an empty folder.
     explains: [cmake-package-missing]
   - id: cmake-package-refused
@@ -214,13 +186,7 @@ errors:
         but it set Trilinos_FOUND to FALSE so package "Trilinos" is considered to be NOT FOUND.
     detail: CMake found {package}, but cannot use it.
     cause: It was built without a component that the project asks for, or one of its own dependencies was not found. Any reason that it gives follows the message.
-    fix: Load the modules that it was built with, or use a build that has the component, and configure in an empty folder.
-  - id: cmake-export
-    title: An installed target depends on one that is not installed with it
-    match: ['{that is not in any export set|that is not in the export set|that is not in this export set}']
-    sample: 'CMake Error: install(EXPORT "appTargets" ...) includes target "app" which requires target "core" that is not in any export set.'
-    cause: The dependency is built as a subfolder, with its own installation switched off or exported twice.
-    fix: Install the dependency first and let find_package find it, or add it to install(TARGETS ... EXPORT).
+    fix: Load or install the dependency or component that it names, add its folder to CMAKE_PREFIX_PATH, and configure in an empty folder.
   - id: cmake-version-skipped
     title: CMake passed over a package in the wrong version
     severity: warning
@@ -232,7 +198,7 @@ errors:
     sample: '-- Could NOT find GSL: Found unsuitable version "1.15", but required is at least "2.0" (found /usr/include)'
     detail: The {package} that CMake found is not a version that the project takes.
     cause: It is too old, or of another major release. The project may do without it, or stop later.
-    fix: If you need it, load or build the version asked for, and configure in an empty folder, since the cache remembers the old one.
+    fix: If you need it, load or install the version asked for, put its folder first in CMAKE_PREFIX_PATH, and configure in an empty folder.
     load: ['{package}']
     explains: [cmake-package-skipped]
   - id: cmake-openmp-skipped

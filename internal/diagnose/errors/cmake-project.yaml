@@ -13,7 +13,7 @@ errors:
       - '{Did you run|Did you forget to run|Did you forget to|Have you run} git submodule'
     sample: add_subdirectory given source "extern/blt" which is not an existing directory.
     cause: Usually it is a Git submodule that was never fetched; a plain clone and GitHub's archives leave them out. Otherwise a setting gives a wrong path.
-    fix: Run git submodule update --init --recursive in a clone, or use a release archive that has everything.
+    fix: Run git submodule update --init --recursive in a clone, or use a release archive that has everything. If the folder is no submodule, mend the setting that names it.
     explains: [cmake-dependency-missing]
   - id: cmake-module-missing
     title: CMake cannot find a module that the project includes
@@ -25,7 +25,7 @@ errors:
           AppMacros
     detail: There is no {module}.cmake on CMAKE_MODULE_PATH.
     cause: It belongs to a submodule or package that is missing, the path is not set because CMake was started on a subfolder, or it comes with a newer CMake.
-    fix: Fetch the submodules, configure the top folder of the project, or add the module's folder to CMAKE_MODULE_PATH.
+    fix: Fetch the submodules, configure the top folder of the project, or add the module's folder to CMAKE_MODULE_PATH. For one of CMake's own, load a newer CMake.
     explains: [cmake-file-missing]
   - id: cmake-binary-folder
     title: A subfolder has no build folder of its own
@@ -59,16 +59,11 @@ errors:
     match:
       - 'VERSION {~(?:\S+ )?}format invalid'
       - '{fatal: not a git repository|fatal: No names found, cannot describe|fatal: No tags can describe}{~[^\n]*\n(?:[^\n]*\n)??}CMake Error{~[^\n]*}({list|string|math|project})'
+      - 'CMake Error at {~(?:\S*/)?(?:[^f\s/][^\s/]*)?(?:version|git)[\w-]*}.cmake:{~\d+} ({string|list}): {~\w+ (?:sub-command regex|index: |get given empty)}'
     sample: VERSION "-128-NOTFOUND" format invalid.
-    cause: Many projects take it from Git, and an archive or a shallow clone has no tags.
-    fix: Use a full clone (git fetch --tags --unshallow), or a release archive.
+    cause: Many projects take it from Git. An archive or a shallow clone has no tags, or Git was not found.
+    fix: Use a full clone (git fetch --tags --unshallow) with git on PATH, or a release archive, and configure in an empty folder.
     explains: [cmake-empty-variable]
-  - id: cmake-cycle
-    title: Targets depend on each other in a circle
-    match: ['{inter-target dependency graph contains the following strongly connected|ninja: error: dependency cycle}']
-    sample: 'CMake Error: The inter-target dependency graph contains the following strongly connected component (cycle):'
-    cause: CMake allows that only among static libraries.
-    fix: Break the circle that the message lists, or try -DBUILD_SHARED_LIBS=OFF.
   - id: cmake-no-ipo
     title: CMake cannot use link-time optimisation with this compiler
     match: ['{IPO is not supported|CMake doesnt support IPO for current compiler}']
@@ -92,7 +87,7 @@ errors:
       CMake Error at CMakeLists.txt:3 (include):
         include could not find requested file:
     cause: The sources are incomplete, as when submodules or generated files are missing, a path in a setting is wrong, or CMake was started on a subfolder.
-    fix: Check the path that the message names. Run git submodule update --init --recursive, and configure the top folder of the project.
+    fix: Check the path that the message names, and mend the setting that it comes from. For a part of the sources, run git submodule update --init --recursive, and configure the top folder of the project.
   - id: cmake-unknown-command
     title: CMake does not know a command
     match: ['Unknown CMake command {command}']
@@ -101,7 +96,7 @@ errors:
         Unknown CMake command "cuda_add_library".
     detail: Nothing has defined {command}.
     cause: It comes from a package that was not found or a module that was not included, as when CMake is started on a subfolder, or from a newer CMake.
-    fix: Look for an earlier message about a package, configure the top folder of the project, and check cmake --version.
+    fix: Load the package that it belongs to, and call find_package or include before that line. Configure the top folder of the project, and for one of CMake's own commands load a newer CMake.
   - id: cmake-empty-variable
     title: A CMake command got too few arguments
     rank: general
@@ -114,13 +109,14 @@ errors:
       - '{list GET given empty list|math cannot parse the expression}'
       - 'include called with wrong number of arguments'
       - 'list index: {~-?\d+} out of range'
+      - 'string {begin|end} index: {~-?\d+} is out of range'
     sample: |-
       CMake Error at CMakeLists.txt:12 (if):
         if given arguments:
           "STREQUAL" "ON"
         Unknown arguments specified
     cause: 'A variable in that line is empty: a setting was not given, or an earlier search or command found nothing. Or the syntax is newer than this CMake.'
-    fix: Open the file at the line named, and set the variable with -D or load what should have set it.
+    fix: Open the file at the line named. Set the variable with -D or load what should have set it, and configure in an empty folder; if it may be empty, put it in double quotes. If nothing is empty, load a newer CMake.
   - id: cmake-parse
     title: CMake cannot read one of the project's files
     match:
@@ -137,20 +133,6 @@ errors:
     cause: A path or a regular expression, in the line named or in a variable that it uses, has single backslashes.
     fix: Write paths with forward slashes, and double the backslashes of a regular expression.
     explains: [cmake-parse]
-  - id: cmake-link-signature
-    title: A target is linked in two styles
-    match: ['signature for target_link_libraries has already been used']
-    sample: |-
-        The plain signature for target_link_libraries has already been used with
-        the target "app".
-    cause: Some calls of target_link_libraries for it have PUBLIC or PRIVATE, and others do not. The old cuda_add_library and cuda_add_executable make such a call themselves.
-    fix: Use one style in the places listed. With FindCUDA, set CUDA_LINK_LIBRARIES_KEYWORD to PUBLIC or PRIVATE.
-  - id: cmake-whitespace
-    title: A library name has a space at one end
-    match: ['which has leading or trailing whitespace']
-    sample: '  Target "app" links to item " -lm " which has leading or trailing whitespace.'
-    cause: It comes from a -D setting, a variable or the output of a tool such as nc-config.
-    fix: Take the space off, as with string(STRIP), and configure in an empty folder.
   - id: cmake-build-type
     title: The project does not take this build type
     match:
@@ -174,19 +156,6 @@ errors:
         ENABLE_CUDA and ENABLE_HIP are mutually exclusive
     cause: One that is switched on needs or excludes another, as the message says. The cache also keeps options from earlier runs.
     fix: Change the option named, and configure in an empty build folder.
-  - id: cmake-interface-path
-    title: An installed target would point into the sources or the build folder
-    match: ['which is prefixed in the {source|build} directory']
-    sample: Target "app" INTERFACE_INCLUDE_DIRECTORIES property contains path "/home/user/app/inc" which is prefixed in the source directory.
-    cause: A public include folder lies there, as when a dependency is installed inside the project's own tree.
-    fix: Install the dependency elsewhere. For the project's own folder, use the BUILD_INTERFACE generator expression.
-  - id: cmake-folder-as-library
-    title: A folder is given where CMake expects a library
-    severity: warning
-    match: ['{requests linking to directory|Targets may link only to libraries}']
-    sample: Target "app" requests linking to directory "/opt/blas/lib".  Targets may link only to libraries.  CMake is dropping the item.
-    cause: A setting such as BLAS_LIBRARIES names the folder and not the file, so the library is left out of the link.
-    fix: Give the full path of the .so or .a file.
   - id: cmake-static-only
     title: CMake thinks that this platform has no shared libraries
     severity: warning
@@ -228,3 +197,35 @@ errors:
     sample: 'RegularExpression::compile(): Nested *?+.'
     cause: The project uses a path or a compiler's name as a pattern, and it holds ++ or another special character.
     fix: Move the sources and the build folder to a plain path, or escape the value in the line named.
+  - id: cmake-argument-unknown
+    title: A CMake command does not know an argument
+    rank: general
+    match: ['CMake Error{~[^\n]*\s[^\n]*?}{given unknown argument|called with invalid argument |called with unknown argument|given invalid argument|does not recognize sub-command|unknown component}']
+    sample: |-
+      CMake Error at CMakeLists.txt:5 (install):
+        install TARGETS given unknown argument "DEPENDS".
+    cause: The keyword is newer than this CMake, or a variable in that line is empty or holds a space, so that the words have shifted.
+    fix: Load a newer CMake. If the error stays, print the variables of the line named, and set or quote them.
+  - id: cmake-test-project
+    title: CMake could not even set up one of its test programs
+    rank: follows
+    match: ['Failed to {generate|configure} test project build system']
+    sample: |-
+      CMake Error at /usr/share/cmake/Modules/FindMPI.cmake:1264 (try_compile):
+        Failed to generate test project build system.
+    cause: The test uses an imported target or folder that does not exist, a compiler that was not found, or CUDA without a GPU target. The error just above says which.
+    fix: Paste the lines above this one, mend that, and configure in an empty folder.
+    explains: [cmake-error]
+  - id: cmake-variable-unset
+    title: The project needs a variable that is not set
+    rank: general
+    match:
+      - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}variable {name~[\w$]+}{~ (?:is |was |has )?(?:not (?:been )?(?:set|defined)|must be (?:set|defined)|needs to be (?:set|defined)|undefined)}'
+      - 'CMake Error{~[^\n]*\(message\):\s(?:error: )?}{name~\w+}{~ (?:environment )?}variable {~(?:is )?(?:not (?:set|defined)|must be (?:set|defined))}'
+    sample: |-
+      CMake Error at CMakeLists.txt:20 (message):
+        Environment variable ESMFMKFILE is not set
+    detail: It is {name}.
+    cause: Usually it names a library's folder, and is set by that library's module or the project's set-up script.
+    fix: Load the module or source the script. Otherwise export the variable, or give it with -D if it is CMake's.
+    explains: [cmake-dependency-missing]

@@ -77,14 +77,20 @@ errors:
       - 'which is greater than this version of CMake'
       - '{RuntimeError|Exception|error}: CMake {~(?:version )?>= ?}{version~\d[\d.]*\d} is required'
       - 'requires at least CMake {version~\d[\d.]*\d}'
+      - 'Cannot find source file: {INTERFACE|OBJECT|ALIAS}{~\s}'
+      - 'install TARGETS given unknown argument {INCLUDES|OBJECTS}'
+      - '(export): export Unknown arguments'
+      - 'find_package called with invalid argument {~\d[\d.]*\.\.\.}'
+      - 'The Ninja generator does not support Fortran yet'
+      - 'if given arguments: {~(?:[^\n]* )?(?:not |and |or |\( )?\b[a-z]+_\w+ }{GREATER_EQUAL|LESS_EQUAL|IN_LIST} {~[^\n]*\s}Unknown arguments specified'
     sample: |-
       CMake Error at CMakeLists.txt:1 (cmake_minimum_required):
         CMake 3.22 or higher is required.  You are running version 3.20.0
     detail: The project needs CMake {version} or later.
-    cause: 'The cmake on PATH is older, and lacks a command, option or module that is used. The newest source of a project often asks for more than its guides say: Kokkos 5 needs 3.22.'
+    cause: 'The cmake on PATH is older, and lacks a command, keyword, option or module that is used. The newest source of a project often asks for more than its guides say: Kokkos 5 needs 3.22.'
     fix: Load a newer CMake, or check out an older release of the project, such as Kokkos 4.
     advice: [newer-cmake]
-    explains: [cmake-no-compiler, cmake-too-old, tool-too-old, cmake-file-missing, cmake-module-missing, cmake-unknown-command, cmake-package-config, cmake-no-lists, cmake-command-line, cmake-language-name, cmake-language-off, cmake-target-missing, cmake-empty-variable, gcc-standard]
+    explains: [cmake-no-compiler, cmake-too-old, tool-too-old, cmake-file-missing, cmake-module-missing, cmake-unknown-command, cmake-package-config, cmake-no-lists, cmake-command-line, cmake-language-name, cmake-language-off, cmake-target-missing, cmake-empty-variable, gcc-standard, cmake-argument-unknown]
   - id: cmake-too-new
     title: This CMake refuses a very old project
     match:
@@ -155,3 +161,9 @@ errors:
     cause: With 3.27 or later in cmake_minimum_required, CMake hides FindCUDA, FindPythonInterp and FindPythonLibs. Loading a module or setting a path does not help.
     fix: Use find_package(CUDAToolkit) or find_package(Python3). For the moment, put cmake_policy(SET CMP0146 OLD) before the call for CUDA, or the same with CMP0148 for Python.
     explains: [cmake-package-config]
+  - id: cmake-project-policy
+    title: project() has a version, but the project asks for CMake 2's behaviour
+    match: ['VERSION not allowed unless CMP0048 is set to NEW']
+    sample: '  VERSION not allowed unless CMP0048 is set to NEW'
+    cause: cmake_minimum_required is missing, stands after project(), or names a version before 3.0.
+    fix: Begin the top CMakeLists.txt with a cmake_minimum_required of 3.10 or later.

@@ -22,8 +22,8 @@ errors:
       - 'CMake Error: The source directory*does not exist'
       - 'CMake Error: No source or binary directory provided'
     sample: 'CMake Error: The source directory "/home/user/app/build" does not appear to contain CMakeLists.txt.'
-    cause: The path of the sources is wrong, names a file or is missing from the command, or the folder is a Git submodule that was never fetched.
-    fix: Name the sources with -S and the build folder with -B. For a submodule, run git submodule update --init --recursive.
+    cause: The path of the sources is wrong, is cut at an unquoted space, names a file or is missing from the command, or the folder is a Git submodule that was never fetched.
+    fix: Name the folder of the top CMakeLists.txt with -S, in quotes if it has spaces, and the build folder with -B. For a submodule, run git submodule update --init --recursive.
   - id: cmake-subfolder
     title: CMake may have been started on a subfolder
     rank: general
@@ -79,8 +79,8 @@ errors:
       - 'CMAKE_MAKE_PROGRAM is not set'
     without: ['Could not find toolchain file']
     sample: 'CMake Error: CMake was unable to find a build program corresponding to "Ninja".  CMAKE_MAKE_PROGRAM is not set.'
-    cause: The program for the generator after -G is not on PATH, or another file of its name comes first there.
-    fix: Load it, or configure in an empty folder without -G.
+    cause: The program for the generator after -G is not on PATH, another file of its name comes first there, or the cache remembers one that is gone, as after an earlier pip build.
+    fix: Load or install it, or leave out -G, and configure in an empty build folder.
     load: [ninja]
     explains: [cmake-no-compiler]
   - id: cmake-command-line
@@ -93,8 +93,8 @@ errors:
       - '{-j|--parallel} invalid number {~\S+} given'
       - 'The source directory {~\S*/ ?(?:-+\w|\S*cmake_\w+=)\S*} does not exist'
     sample: 'CMake Error: Parse error in command line argument: Kokkos_ENABLE_CUDA'
-    cause: 'A setting or option lacks its value, has a stray space or a wrong dash, or is misspelt, newer than this CMake, or meant for another step: --config and --target belong to cmake --build.'
-    fix: Write each setting as -DNAME=value, and quote a value that holds spaces.
+    cause: A setting or option lacks its value, has a stray space or a wrong dash, or is misspelt, newer than this CMake, or meant for another step or program.
+    fix: Write each setting as -DNAME=value, and quote a value that holds spaces. Compiler options go into CMAKE_CXX_FLAGS, --prefix is -DCMAKE_INSTALL_PREFIX, and --config and --target belong to cmake --build.
     explains: [cmake-no-lists]
   - id: cmake-not-configured
     title: That folder is not a configured build folder
@@ -177,7 +177,9 @@ errors:
     explains: [file-missing]
   - id: cmake-file-system
     title: The file system does not allow links or permissions
-    match: ['{cmake_symlink_library: System Error|cmake_symlink_executable: System Error|(configure_file): Operation not permitted}']
+    match:
+      - '{cmake_symlink_library: System Error|cmake_symlink_executable: System Error|(configure_file): Operation not permitted}'
+      - 'failed to create symbolic link {~\S+} Operation not {supported|permitted}'
     sample: 'CMake Error: cmake_symlink_library: System Error: Operation not supported'
     cause: The build folder is on a Windows, shared or FAT drive, or holds files that belong to someone else.
     fix: Build in a new folder of your own on a Linux file system.
@@ -209,7 +211,7 @@ errors:
     title: CMake has no generator of that name
     match: ['Could not create named generator']
     sample: 'CMake Error: Could not create named generator Unix'
-    cause: The name after -G is misspelt, lacks its quotation marks or is for another system. Or it is missing, so that the next option was taken for it.
+    cause: The name after -G is misspelt or for another system, or its quotation marks are missing or doubled. Or it is left out, so that the next option was taken for it.
     fix: Write -G Ninja or -G "Unix Makefiles", or leave -G out. cmake --help lists the generators.
   - id: cmake-python-launcher
     title: The cmake on PATH belongs to another Python

@@ -23,17 +23,18 @@ errors:
     cause: The program is linked with a plain compiler, or with another MPI than the one whose headers it was compiled with. Names that begin with ompi_ are Open MPI's. The Fortran and C++ interfaces are libraries of their own, which only their wrappers add.
     fix: 'Compile and link everything with the wrappers of one MPI: mpicc, mpicxx or mpifort. In CMake, link to MPI::MPI_CXX.'
     load: [mpi]
-    explains: [link-indirect, link-fortran-module]
+    explains: [link-dso-missing, link-fortran-module]
   - id: link-openmp
-    title: The link lacks the OpenMP runtime
+    title: The OpenMP runtime is missing from the link, or is too old
     match:
       - '{undefined reference to|undefined references to|undefined reference to symbol|undefined symbol:} {symbol=GOMP_|omp_|__kmpc_|GOACC_|__tgt_}'
+      - 'symbol {symbol~__kmpc_\w+}{~,?} version VERSION not defined'
       - '{~\s_}{symbol=GOMP_|omp_|__kmpc_}, referenced from'
     sample: 'main.o: undefined reference to `GOMP_parallel'''
     detail: '{symbol} belongs to an OpenMP runtime.'
     cause: The OpenMP option was given when compiling but not when linking, or the runtime that is found is older than the compiler. GOMP names are GCC's, and __kmpc names Intel's and Clang's.
     fix: 'Link with the same compiler and its option: -fopenmp, -qopenmp or -mp. Names that begin with __tgt need the offload options too. If it fails as it starts, load the compiler module of the build.'
-    explains: [link-indirect]
+    explains: [link-dso-missing]
   - id: link-maths
     title: The link lacks a system library
     match:
@@ -43,12 +44,12 @@ errors:
     sample: 'main.c:(.text+0x1e): undefined reference to `sqrt'''
     detail: Nothing on the link line defines {symbol}.
     cause: The maths (-lm), thread (-pthread), loader (-ldl) and atomic functions live in libraries of their own. That one is missing, or stands before the objects that use it.
-    fix: Add -lm, -pthread, -ldl, -lrt, -lutil, -lcrypt or -latomic at the end of the link command. Names that begin with _ZGV need -lmvec.
-    explains: [link-indirect]
+    fix: Add -lm, -pthread, -ldl, -lrt, -lutil, -lcrypt or -latomic at the end of the link command, after the objects (in LIBS or LDLIBS, not LDFLAGS). Names that begin with _ZGV need -lmvec.
+    explains: [link-dso-missing]
   - id: link-blas
     title: The link lacks BLAS or LAPACK
     match:
-      - '{@undefined} {symbol~cblas_\w+|lapacke_\w+|[sdcz](?:ge(?:mm|mv|r|ru|rc|sv|svx|trf|tri|trs|qrf|qp3|lqf|ls[dsy]?|svd|sdd|evx?|con|es|hrd|bal|mr2d)|(?:sy|he)(?:ev[drx]?|gv[dx]?|mm|mv|rk|r2k|trf|tri|trs|trd|sv)|(?:sp|hp|st|sb)ev[drx]?|(?:po|pp|pb|gb|gt|pt)(?:trf|tri|trs|sv)|tr(?:sm|mm|mv|sv|tri|trs)|(?:or|un)[gm]qr|gg(?:ev|es)|la(?:mch|nge|cpy|set|swp|rnv)|axpy|copy|d?scal|dot[cu]?|z?nrm2|asum|swap|rotg?)(?:_|_64_)?|(?:ilaenv|xerbla|lsame|i[sdcz]amax)_?}{~[\s.,]}'
+      - '{@undefined} {symbol~cblas_\w+|clapack_\w+|lapacke_\w+|[sdcz](?:ge(?:mm|mv|r|ru|rc|sv|svx|trf|tri|trs|qrf|qp3|lqf|ls[dsy]?|svd|sdd|evx?|con|es|hrd|bal|mr2d)|(?:sy|he)(?:ev[drx]?|gv[dx]?|mm|mv|rk|r2k|trf|tri|trs|trd|sv)|(?:sp|hp|st|sb)ev[drx]?|(?:po|pp|pb|gb|gt|pt)(?:trf|tri|trs|sv)|tr(?:sm|mm|mv|sv|tri|trs)|(?:or|un)[gm]qr|gg(?:ev|es)|la(?:mch|nge|cpy|set|swp|rnv)|axpy|copy|d?scal|dot[cu]?|z?nrm2|asum|swap|rotg?)(?:_|_64_)?|(?:ilaenv|xerbla|lsame|i[sdcz]amax)_?}{~[\s.,]}'
       - '{symbol~_[sdcz](?:gemm|gemv|axpy|dot|gesv|getrf|getri|syev|potrf)_}, referenced from'
       - '{@undefined} {symbol~[sdcz](?:la[a-z][a-z0-9][a-z0-9]?|(?:ge|gb|gg|sy|he|po|pb|tr|tg|tp|or|un|st|bd|hs|sb|sp|hb|hp)(?:qr|lq|ql|rq|tr|ev|sv|gs|eq|rf|br|hr|gq|mq|gl|ml|gb|mb|gt|mt|sd|eb|ed|ex|se|sy|mv|co|gv)[a-z0-9]?[a-z0-9]?(?:_2stage)?)_|openblas_\w+|gotoblas|blas_memory_\w+|atl_\w+|ilaver_}{~\s}'
       - '{~\s_}{symbol=cblas_|LAPACKE_}, referenced from'
@@ -56,7 +57,7 @@ errors:
     sample: 'solver.o: undefined reference to `dgemm_'''
     detail: Nothing on the link line defines {symbol}.
     cause: 'No linear algebra library is named, it stands before the objects that use it, or it lacks that part: LAPACK, CBLAS and LAPACKE can each be a library of their own.'
-    fix: 'Add one after the objects: -lopenblas, -llapack -lblas, or -qmkl with Intel''s compilers.'
+    fix: 'Add one after the objects: -lopenblas, -llapack -lblas, or -qmkl with Intel''s compilers. The C interfaces may need -lcblas or -llapacke. An R or Python extension that fails as it is loaded has to be linked again with them.'
     load: [openblas, intel-mkl, mkl]
   - id: link-scalapack
     title: The link lacks ScaLAPACK or BLACS
@@ -74,21 +75,21 @@ errors:
     sample: 'io.o: undefined reference to `nf_open_'''
     detail: Nothing on the link line defines {symbol}.
     cause: The library is missing, stands before what uses it, or is another version. The Fortran and C interfaces are two libraries, and the Fortran one must come first and be built with your compiler. Names with mpi_ in them are PnetCDF's.
-    fix: Add -lnetcdff -lnetcdf, or -lpnetcdf, after the objects. nf-config --flibs and nc-config --libs print the options.
+    fix: Add -lnetcdff -lnetcdf, or -lpnetcdf, after the objects; nf-config --flibs and nc-config --libs print the options. If only a few names are missing, point -L at the release that the caller was built with.
     load: [netcdf-fortran, netcdf]
     explains: [link-fortran-module]
   - id: link-common-library
     title: The link lacks the library that a name belongs to
     match:
-      - '{undefined reference to|undefined reference to symbol|error: undefined symbol:} {symbol=gsl_|boost::|_ZN5boost|_ZNK5boost|METIS_|ParMETIS_|SCOTCH_|HYPRE_|Petsc|Slepc|EPSCreate|EPSDestroy|KSPCreate|VecCreate|MatCreate|umfpack_|cholmod_|SUNDIALS|N_VNew|elpa_|xc_func|xc_f03|gzopen|gzread|gzclose|gzwrite|gzgets|inflate|deflate|compress2|uncompress|BZ2_|lzma_|ZSTD_|SZ_|curl_|libiconv|png_|jpeg_|jas_|xmlParse|xmlFree|PAPI_|tbb::|__gmp|mpfr_|Dfti|mkl_|MKL_|vsl|pardiso|metis_|scotchf|dmumps|zmumps|superlu|SuperLU|dsaupd|dseupd|dnaupd|znaupd|CVode|amd_order|klu_|SuiteSparse|Teuchos::|adios2|cgp_|cg_open|ffopen|ffgky|TIFF|GDAL|SSL_|EVP_|OPENSSL_|CRYPTO_|SHA256_|MD5_|crc32|adler32|zlibVersion|LZ4_|blosc_|snappy::|aec_|sqlite3_|uuid_|readline|add_history|rl_|pcre_|pcre2_|XOpenDisplay|XCreate|glBegin|glClear|glX|clGetPlatform|clCreate|hipMalloc|hipLaunch|__hipRegister|__hipPush|icu_|libintl_|iconv_|hts_|bam_|sam_|bgzf_|bcf_|libdeflate_|fits_|Zoltan_|p4est_|SCOTCHF|plumed_|spg_|libint2_|magma_|glp_|nlopt_|lua_|luaL_|Tcl_|archive_read|yaml_parser|XML_Parse|proj_|GEOS|ut_read_xml|codes_|grib_}'
+      - '{undefined reference to|undefined reference to symbol|error: undefined symbol:} {symbol=gsl_|gk_|SPACE_ordering|mumps_|METIS_|ParMETIS_|SCOTCH_|HYPRE_|Petsc|Slepc|EPSCreate|EPSDestroy|KSPCreate|VecCreate|MatCreate|umfpack_|cholmod_|SUNDIALS|N_VNew|elpa_|xc_func|xc_f03|gzopen|gzread|gzclose|gzwrite|gzgets|inflate|deflate|compress2|uncompress|BZ2_|lzma_|ZSTD_|SZ_|curl_|libiconv|png_|jpeg_|jas_|xmlParse|xmlFree|PAPI_|tbb::|__gmp|mpfr_|Dfti|mkl_|MKL_|vsl|pardiso|metis_|scotchf|dmumps|zmumps|superlu|SuperLU|dsaupd|dseupd|dnaupd|znaupd|CVode|amd_order|klu_|SuiteSparse|Teuchos::|adios2|cgp_|cg_open|ffopen|ffgky|TIFF|GDAL|SSL_|EVP_|OPENSSL_|CRYPTO_|SHA256_|MD5_|crc32|adler32|zlibVersion|LZ4_|blosc_|snappy::|aec_|sqlite3_|uuid_|readline|add_history|rl_|pcre_|pcre2_|XOpenDisplay|XCreate|glBegin|glClear|glX|clGetPlatform|clCreate|hipMalloc|hipLaunch|__hipRegister|__hipPush|icu_|libintl_|iconv_|hts_|bam_|sam_|bgzf_|bcf_|libdeflate_|fits_|Zoltan_|p4est_|SCOTCHF|plumed_|spg_|libint2_|magma_|glp_|nlopt_|lua_|luaL_|Tcl_|archive_read|yaml_parser|XML_Parse|proj_|GEOS|ut_read_xml|codes_|grib_}'
       - '{undefined reference to|error: undefined symbol:} {symbol~m[ac]\d\d[a-z]d_}{~\s}'
       - '{~\s_}{symbol=gsl_|METIS_|HYPRE_|Petsc|gzopen|gzread|gzclose|inflate|deflate|BZ2_|lzma_|ZSTD_|curl_|iconv|libiconv|libintl_|png_|jpeg_|__gmp|mpfr_|SSL_|EVP_|hts_}, referenced from'
     sample: 'main.o: undefined reference to `gsl_rng_alloc'''
     detail: Nothing on the link line defines {symbol}.
-    cause: The start of the name tells the library; those like ma27ad_ are HSL's. It is not named, stands before the objects that use it, or is another version or variant than its headers. Boost has a library for each part, and a static library needs those that it depends on named too.
+    cause: The start of the name tells the library; those like ma27ad_ are HSL's, and gk_ is GKlib, which METIS needs. It is not named, stands before the objects that use it, or is another version or variant than its headers. A static library needs those that it depends on named too.
     fix: Add it after the objects, such as -lgsl -lgslcblas, -lz or -liconv, with -L for the installation whose headers you use. pkg-config --libs --static prints the options for many libraries.
   - id: link-python
-    title: Code is linked or loaded with another Python than it was built for
+    title: The code lacks Python's library, or meets another Python than it was built for
     match:
       - '{@undefined} {symbol=_Py|Py_|PyUnicode|PyObject|PyExc|PyErr|PyLong|PyInt|PyString|PyType|PyModule|PyFrame|PyEval|PyGIL|PyThread|PyCMethod|PyFloat|PyImport|PyCode}'
       - '{~\s_}{symbol=_Py|Py_|PyUnicode|PyObject|PyExc|PyErr|PyLong|PyArg|PyModule|PyBool|PyBytes|PyDict|PyBaseObject}, referenced from'
@@ -104,9 +105,9 @@ errors:
     sample: 'main.o: undefined reference to `fftw_plan_dft_1d'''
     detail: Nothing on the link line defines {symbol}.
     cause: 'It is not named, stands before the objects, or was built without that part. Each part is a library: fftw3 for double and fftw3f for single precision, fftw3_omp or fftw3_threads for names with "threads", and fftw3_mpi.'
-    fix: Add the part before the base library and after the objects, as in -lfftw3_omp -lfftw3 -lm.
+    fix: Add the part before the base library and after the objects, as in -lfftw3_omp -lfftw3 -lm. If it is not installed, build FFTW with --enable-float, --enable-openmp, --enable-threads or --enable-mpi.
     load: [fftw]
-    explains: [link-indirect]
+    explains: [link-dso-missing]
   - id: link-mpi-cxx
     title: The link lacks MPI's old C++ bindings
     match: ['{@undefined} {symbol=MPI::|_ZN3MPI|ompi_mpi_cxx_|ompi_op_set_cxx}']
@@ -115,7 +116,7 @@ errors:
     cause: In C++, mpi.h brings in these bindings even if they are not used. They are in a library of their own, which only mpicxx adds, and which a newer MPI may lack.
     fix: Link with mpicxx, or compile with -DOMPI_SKIP_MPICXX -DMPICH_SKIP_MPICXX if the code uses only the C interface.
     load: [mpi]
-    explains: [link-mpi, link-indirect]
+    explains: [link-mpi, link-dso-missing]
   - id: link-mpi-dependency
     title: The link lacks a library that MPI is built on
     match: ['{@undefined} {symbol=ucp_|ucs_|uct_|ucc_|fi_getinfo|fi_freeinfo|fi_dupinfo|fi_fabric|fi_strerror|ibv_|rdma_|psm2_|psm_|PMI_|PMI2_|PMIx_|hwloc_|numa_|xpmem_|udev_|pci_system|pci_device|libevent_|event_base_|evthread_}']
@@ -124,7 +125,7 @@ errors:
     detail: Nothing on the link line defines {symbol}.
     cause: The name is from a network or system library, such as UCX, libfabric, verbs, PMI, hwloc or libnuma. That is not on the link line, as happens with a static MPI library, or is another version than the one that was built against.
     fix: Link with the MPI's wrapper and its shared library, with the modules that it needs loaded. Otherwise add the library after it, such as -lucp -lucs, -libverbs, -lhwloc or -lnuma.
-    explains: [link-indirect]
+    explains: [link-dso-missing]
   - id: link-terminal-library
     title: The link lacks the terminal library
     match: ['{@undefined} {symbol~tget(?:ent|num|str|flag)|tputs|tgoto|stdscr|initscr|endwin|cbreak|keypad|curs_set|setupterm|tiget(?:num|str)|(?:set|del)_curterm|cur_term|_nc_\w+}{~[\s@]}']
@@ -132,7 +133,7 @@ errors:
     detail: Nothing on the link line defines {symbol}.
     cause: readline and terminal programs need ncurses, and many systems keep a part of that in libtinfo.
     fix: Add -lncurses -ltinfo after the objects and after -lreadline.
-    explains: [link-indirect]
+    explains: [link-dso-missing]
   - id: link-rpc
     title: The link lacks the RPC library
     match: ['{@undefined} {symbol=xdr_|xdrmem_|xdrstdio_}']
@@ -160,7 +161,7 @@ errors:
     sample: 'a.o: undefined reference to `quadmath_snprintf'''
     cause: GCC keeps the functions for __float128 in a library of their own, which a static libgfortran needs too.
     fix: Add -lquadmath after the objects and after -lgfortran.
-    explains: [link-indirect]
+    explains: [link-dso-missing]
   - id: link-lex
     title: The link lacks flex's library
     match: ['{@undefined} yywrap{~\s}']
@@ -174,3 +175,69 @@ errors:
     detail: Nothing on the link line defines {symbol}.
     cause: Older GRIB2 code calls it directly, and current releases of JasPer do not export it. With an old JasPer, -ljasper is missing or stands too early.
     fix: Take a newer release of the code, which calls jas_image_decode and jas_image_encode, or build with the JasPer that its guide names and put -ljasper after the objects.
+  - id: link-blas-underscore
+    title: BLAS or LAPACK is called without the trailing underscore
+    match: ['{@undefined} {symbol~[sdcz](?:ge(?:mm|mv|r|ru|rc|sv|trf|tri|trs|qrf|ls|svd|sdd|ev)|(?:sy|he)(?:ev[drx]?|gv|mm|mv|rk|trf)|po(?:trf|tri|trs|sv)|tr(?:sm|mm|mv|sv)|axpy|copy|scal|dot|nrm2|swap|lamch)|ilaenv|xerbla|lsame|i[sdcz]amax}{~\s}']
+    without: ['{@undefined} {~[sdcz][a-z0-9]+_\s}']
+    sample: 'libsolver.so: undefined reference to `dgemv'''
+    detail: The code calls {symbol}.
+    cause: Most such libraries end their Fortran names in an underscore. The caller was built for another name mangling, as for IBM's XL, MKL or with -fno-underscoring, or no BLAS is linked at all.
+    fix: Rebuild the caller with its setting for one underscore, often -DAdd_, or link a library that has these names, such as MKL or ESSL. Check that it stands after the objects.
+    explains: [link-blas]
+  - id: link-blas-mixed
+    title: BLAS and LAPACK come from different installations
+    match: ['{~lib(?:lapack|blas|cblas)\.so[\d.]*}: {@undefined} {symbol=gotoblas|ATL_|blas_memory_|openblas_}']
+    sample: '/usr/lib/liblapack.so.3: undefined reference to `gotoblas'''
+    detail: The library lacks {symbol}.
+    cause: This file is a part of one OpenBLAS or ATLAS, but the rest is taken from another, as from Conda, a build of your own or the system's alternatives.
+    fix: Use one installation for both, first on LIBRARY_PATH and LD_LIBRARY_PATH, and check with ldd. OpenBLAS has both in -lopenblas.
+    explains: [link-blas]
+  - id: link-other-release
+    title: The code is written for another release of a library
+    match:
+      - '{@undefined} {symbol~(?:d|s|c|z)(?:ggsv[dp]|geg[sv]|geqpf|gelsx|tzrqf|lahrd|latzm)_}{~\s}'
+      - '{@undefined} {symbol~metis_(?:edgend|nodewnd|estimatememory|m?cpartgraph\w+|partgraphvkway)_*}{~\s}'
+      - '{@undefined} {symbol~ssl_library_init|ssl_load_error_strings|openssl_add_all_algorithms_noconf|ssleay\w*|sslv23_\w*method|evp_md_ctx_(?:create|destroy|cleanup)|crypto_num_locks}{~\s}'
+    sample: 'a.o: undefined reference to `dggsvd_'''
+    detail: Nothing on the link line defines {symbol}.
+    cause: The library is not linked, or is newer than the code. LAPACK 3.6 retired routines such as dggsvd, METIS 5 many of METIS 4, and OpenSSL 1.1 many of 1.0.
+    fix: Link the older release, with its own headers, after the objects (LAPACK keeps them with BUILD_DEPRECATED), or take a newer release of the code.
+    explains: [link-blas, link-common-library]
+  - id: link-abseil
+    title: The link lacks Abseil, or has another release of it
+    match: ['{undefined reference to|error: undefined symbol:} {~(?:\w+ )?}{absl::|_ZN4absl}']
+    sample: 'a.pb.o: undefined reference to `absl::lts_20230802::log_internal::LogMessage::Flush()'''
+    cause: Protobuf 22 and later need Abseil's many libraries. They are not on the link line, or are of another release or C++ standard than the headers.
+    fix: Link with what pkg-config --libs protobuf prints, or with the CMake package's targets, and take Protobuf and Abseil from one source.
+    explains: [link-cxx-abi, link-libcxx, link-dso-missing]
+  - id: link-iconv
+    title: The code was compiled for GNU libiconv, but is not linked with it
+    match: ['{@undefined} {symbol=libiconv}']
+    sample: 'reader.so: undefined symbol: libiconv'
+    cause: A second iconv.h, from Conda, a module or /usr/local, renames the C library's iconv functions to those of libiconv.
+    fix: Link with -liconv from that installation, or take its folder off the include path and rebuild.
+    explains: [link-common-library, link-dso-missing]
+  - id: link-f2c
+    title: The link lacks the runtime of f2c or g77
+    match: ['{@undefined} {symbol~[se]_[rw]s[lfu][ei]|do_[lfu]io|s_(?:copy|cat|cmp|stop)|f_(?:open|clos)|pow_(?:di|dd|ii|ri)|[dri]_(?:sign|lg10|nint|dnnt)|z_abs}{~\s}']
+    sample: 'libold.a(io.o): undefined reference to `s_wsle'''
+    detail: Nothing on the link line defines {symbol}.
+    cause: The object comes from f2c, as CLAPACK does, or from g77, whose runtime gfortran does not have.
+    fix: Add -lf2c after it, or rebuild it from its Fortran source with your compiler.
+  - id: link-symbol-version
+    title: The linker finds another build of a library than the one that is needed
+    match: ['undefined reference to {~[^\s@]+}@{version=HDF5_|FABRIC_|IBVERBS_|RDMACM_|MLX5_|libnuma_|NETCDF_|LIBUDEV_|libcudart.|libcublas|libcufft.|libcusparse.|libnvJitLink.|Qt_|VERS_|GDAL_|PMIX_}']
+    sample: '/usr/lib/libnetcdf.so: undefined reference to `H5Pset_fapl_core@HDF5_SERIAL_1.8.7'''
+    detail: The copy that it finds lacks {version}.
+    cause: A library on the link line was built against one installation, and an older or different one, as from Conda or a module, is found first, or none at all.
+    fix: Put the matching installation first in -L and on LD_LIBRARY_PATH, or take all of these libraries from one source.
+    explains: [link-hdf5, link-mpi-dependency, link-netcdf, link-cuda-runtime]
+  - id: link-boost
+    title: The link lacks a Boost library, or has another Boost than the headers
+    match:
+      - '{undefined reference to|undefined reference to symbol|error: undefined symbol:} {symbol=boost::|_ZN5boost|_ZNK5boost}'
+    sample: 'a.o: undefined reference to `boost::system::generic_category()'''
+    detail: Nothing on the link line defines {symbol}.
+    cause: Each part of Boost is a library of its own. That one is not named, stands before the objects, or is of another release or compiler than the headers.
+    fix: Add it after the objects, such as -lboost_filesystem -lboost_system, with -L for the Boost whose headers you use. A shared Boost.Log or Boost.Test also needs -DBOOST_ALL_DYN_LINK.
+    explains: [link-dso-missing]

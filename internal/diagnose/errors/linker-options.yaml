@@ -20,7 +20,6 @@ errors:
       - 'ld: unrecognised emulation mode' # the rest of a compiler's -m option
       - '{ld|ld.gold}: {flag=-}: unknown option'
       - 'ld: -f may not be used without -shared'
-      - this linker was not configured to use sysroots
       - '{ld|ld.bfd|ld.gold}: {unrecognised option|unknown options:|invalid option --|unrecognized -a option|bad -rpath option}'
       - 'ld: use the --help option for usage information'
       - 'ld.lld: error: unknown -z value'
@@ -39,7 +38,7 @@ errors:
       - dynamic STT_GNU_IFUNC symbol
     sample: '/usr/bin/ld: attempted static link of dynamic object `/usr/lib64/libz.so'''
     cause: The command has -static, which Cray's compiler wrappers may add by themselves.
-    fix: Remove -static (set CRAYPE_LINK_TYPE=dynamic on a Cray), or use the library's .a file.
+    fix: Remove -static (set CRAYPE_LINK_TYPE=dynamic on a Cray), or install the static library and link its .a file.
     explains: [link-needs-pic]
   - id: libtool-tag
     title: libtool does not recognise the compiler
@@ -76,3 +75,10 @@ errors:
     cause: A cross compiler has called the host's ld or the reverse, or the build passes -m for another processor.
     fix: Check which ld comes first on PATH; ld -V lists what it can write. Use the compiler's own binutils, or -fuse-ld=lld with Clang.
     explains: [link-unknown-option]
+  - id: link-no-sysroot
+    title: The system's linker is too old for --sysroot
+    match: ['this linker was not configured to use sysroots']
+    sample: '/usr/bin/ld: this linker was not configured to use sysroots'
+    cause: Conda's Python passes -Wl,--sysroot=/ when it builds extensions, as do some compilers, and this ld was built without that option.
+    fix: Load newer binutils or use Conda's compilers, or build with a Python from a module.
+    load: [binutils]

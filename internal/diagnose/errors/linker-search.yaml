@@ -28,19 +28,9 @@ errors:
       - 'ld: cannot find -l {library}'
     sample: '/usr/bin/ld: cannot find -lfftw3: No such file or directory'
     detail: No folder on the search path holds lib{library}.so or lib{library}.a.
-    cause: The library is not loaded, its folder is not named, or it is the project's own and has not been built. The linker does not search LD_LIBRARY_PATH, and -static needs an archive.
-    fix: Load the library's module and add -L with its lib folder; module show tells the path.
+    cause: The library is not installed with its development files or not loaded, its folder is not named, or it is the project's own and has not been built. With -static, only the .a file will do.
+    fix: Load its module or install its development package, and add its lib folder with -L or to LIBRARY_PATH; LD_LIBRARY_PATH does not count. With -static, install the static library or drop that option. Build the project's own library first.
     load: ['{library}']
-  - id: link-indirect
-    title: A library that another one needs is not on the link line
-    match:
-      - DSO missing from command line
-      - needed by*not found (try using -rpath
-      - '{try using -rpath or -rpath-link|so try adding it to the linker command line}'
-      - 'warning: {~\S+} needed by {~\S+} not found'
-    sample: '/usr/bin/ld: /usr/lib64/libz.so.1: error adding symbols: DSO missing from command line'
-    cause: The linker does not take symbols from libraries that are only named by other libraries, and has to find those too, on LD_LIBRARY_PATH or through -rpath-link.
-    fix: Add the library that the message names with -l and -L, or load the module that provides it.
   - id: link-startup-files
     title: The linker cannot find the C library
     match:
@@ -48,14 +38,12 @@ errors:
       - cannot find -l{c|gcc|gcc_s|m|pthread}{~[:\s]}
       - cannot open {crt1.o|crti.o|Scrt1.o|crtbegin.o|crtbeginS.o}
       - '{crt1.o|crti.o|Scrt1.o}: No such file'
-      - '{cannot find|cannot open} {crtbeginT.o|crtend.o|crtendS.o|crt0.o|libgcc_s.so|libgcc.a|/lib/libc.so.6|/lib64/libm.so.6|/lib64/libmvec|/usr/lib64/libpthread_nonshared.a|/usr/lib64/libmvec_nonshared.a|/lib64/ld-linux}'
-      - '{@library-missing} -l{dl|rt|gcc_eh}{~[:\s]}'
-      - 'library not found for -l{System|crt1|crt0}'
-      - 'ld: library System not found'
+      - '{cannot find|cannot open} {gcrt1.o|/lib64/libc.so.6|/usr/lib64/libc_nonshared.a|crtbeginT.o|crtend.o|crtendS.o|crt0.o|libgcc_s.so|libgcc.a|/lib/libc.so.6|/lib64/libm.so.6|/lib64/libmvec|/usr/lib64/libpthread_nonshared.a|/usr/lib64/libmvec_nonshared.a|/lib64/ld-linux}'
+      - '{cannot find|unable to find library} -l{dl|rt|gcc_eh}{~[:\s]}'
       - 'cannot find /usr/lib{~\S*}/{libm-2.|libmvec.a}'
     sample: '/usr/bin/ld: cannot find crt1.o: No such file or directory'
     cause: This node lacks the development files, -static or -m32 asks for variants that are not installed, or the compiler or linker, such as Conda's or one built elsewhere, does not search this system's folders.
-    fix: Build on a login node without -static and -m32, and outside any Conda environment. On macOS, -lSystem needs the SDK of Apple's command line tools.
+    fix: Build on a login node without -static and -m32, and outside any Conda environment. On a system of your own, install the C library's development package, or its static (glibc-static) or 32-bit one.
     explains: [link-library-missing, objects-of-other-isa, library-of-other-isa]
   - id: link-compiler-library-missing
     title: The linker cannot find one of a compiler's libraries
@@ -65,7 +53,7 @@ errors:
     sample: '/usr/bin/ld: cannot find -lgfortran'
     detail: '{library} is missing.'
     cause: It comes with a compiler, but not with the one that links. That one is another release or make, or was installed without this part or its static variant.
-    fix: Link with the compiler that the library belongs to, from a complete module, and take gcc, g++ and gfortran from one release. gfortran -print-file-name=libgfortran.so tells where its library is.
+    fix: Load or install the compiler with that part (Clang's -lomp is a package of its own), and take gcc, g++ and gfortran from one release. Or add -L with its folder; gfortran -print-file-name=libgfortran.so tells where that library is.
     explains: [link-library-missing, source-file-missing]
   - id: link-cxx-library-missing
     title: The linker cannot find the C++ library
@@ -80,8 +68,8 @@ errors:
     match: ['{@library-missing} {library=-lmpi|-lfmpich}']
     sample: 'ld: cannot find -lmpif90'
     detail: The linker {@library-missing} {library}.
-    cause: The link does not use the MPI's wrapper, so its folder is not searched; or the name is that of another MPI or release. Each has its own, and Open MPI 5 has no libmpi_cxx.
-    fix: Take the MPI libraries off the link line, and link with mpicc, mpicxx or mpifort.
+    cause: No MPI is loaded, or the link does not use its wrapper, so its folder is not searched; or the name is that of another MPI or release. Each has its own, and Open MPI 5 has no libmpi_cxx.
+    fix: Load an MPI, take its libraries off the link line, and link with mpicc, mpicxx or mpifort.
     load: [mpi]
     explains: [link-library-missing]
   - id: link-conda-linker
@@ -92,7 +80,7 @@ errors:
     sample: '/home/u/miniconda3/compiler_compat/ld: libmpi.so: undefined reference to `opal_list_t_class'''
     cause: Conda's Python builds extensions with a linker of its own, and Conda's compilers bring one too. Neither searches the system's folders.
     fix: Build outside Conda, with a Python and compilers from modules. If the message names compiler_compat/ld, renaming that file for the build is enough to get the system's linker.
-    explains: [link-mpi, link-undefined, link-indirect, link-library-missing]
+    explains: [link-mpi, link-undefined, link-dso-missing, link-library-missing, link-indirect, link-conda-library]
   - id: libtool-archive
     title: A libtool file names a library that has moved
     match:
@@ -108,17 +96,18 @@ errors:
       - needed by {~\S+} may conflict with
       - Cannot generate a safe {runtime|linker} search path
     sample: '/usr/bin/ld: warning: libgfortran.so.4, needed by /opt/lib/liblapack.so, may conflict with libgfortran.so.5'
-    cause: The libraries were built with different compilers or MPIs, or a Conda environment hides one of them. The program may crash when it runs.
-    fix: Use libraries from one toolchain, and check the result with ldd.
+    cause: The libraries were built with different compilers or MPIs, or a second copy in a Conda environment or /usr/local hides the one that was chosen. The program may crash when it runs.
+    fix: 'Use libraries from one toolchain: leave the Conda environment or remove the second copy, and configure in an empty folder. Check the result with ldd.'
   - id: link-cmake-target
     title: A CMake target or an unfound library has reached the linker as a name
     match:
       - '{@library-missing} -l{name~\S+(?:::\w+|-notfound)|(?:true|false|on|off|optimized|debug)\b}'
       - 'mold: fatal: library not found: {name~\S+(?:::\w+|-notfound)}'
+      - 'ne peut trouver -l{name~\S+::\w+}'
     sample: '/usr/bin/ld: cannot find -lOpenMP::OpenMP_CXX'
     detail: '{name} is no library.'
     cause: CMake passes on a name that it does not know as a target. The find_package that defines it was not called or has failed, or a variable holds something other than libraries.
-    fix: Call find_package for it before target_link_libraries, and configure in an empty folder.
+    fix: Load the package, call find_package for it before target_link_libraries, and configure in an empty folder. Some targets need a newer CMake.
     explains: [link-library-missing, link-mpi-library-missing, link-cuda-library-missing]
   - id: link-library-spelling
     title: -l is followed by a file's name or path
@@ -130,7 +119,7 @@ errors:
     sample: '/usr/bin/ld: cannot find -llibfftw3.so'
     detail: The option is -l{name}.
     cause: The linker puts lib before the name and .so or .a after it, so it finds nothing if the option has those parts or a folder already.
-    fix: Write -lNAME for libNAME.so, with -L for its folder, or give the whole path without -l.
+    fix: Write -lNAME for libNAME.so, with -L for its folder, or give the whole path without -l. If the build made the option itself, look for the setting or .pc file that it took the path from.
     explains: [link-library-missing]
   - id: link-library-empty
     title: -l is followed by no name
@@ -145,14 +134,14 @@ errors:
     match: ['{@library-missing} -l{library}']
     with:
       - '{~\s}-static{~\s}'
-      - '{CRAYPE_LINK_TYPE=static|have you installed the static version of}'
+      - '{CRAYPE_LINK_TYPE=static|have you installed the static version of|in statically linked applications requires at runtime}'
     without: ['-static-lib']
     sample: |-
       gcc -static main.o -lz
       /usr/bin/ld: cannot find -lz
     detail: No folder on the search path holds lib{library}.a.
     cause: A static link takes only .a files, and many libraries are installed only as shared ones.
-    fix: Link without -static (CRAYPE_LINK_TYPE=dynamic on a Cray), or add -L with a folder that holds the static library.
+    fix: Link without -static (CRAYPE_LINK_TYPE=dynamic on a Cray), or install the static library and add -L with its folder.
     explains: [link-library-missing, link-startup-files, link-cuda-library-missing, link-cxx-library-missing, link-compiler-library-missing, link-mpi-library-missing, cuda-header-missing]
   - id: link-skipped-library
     title: The linker skipped a library for another kind of processor
@@ -194,3 +183,60 @@ errors:
     cause: GNU ld reads any option that begins with -T or -c as a script's name, so an option for another linker, such as Apple's -commons, ends like this. Otherwise the script is missing, was generated wrongly, or is sought from another folder.
     fix: If the name is the rest of an option, remove that option. Otherwise check the path after -T or --version-script, and rebuild from clean.
     explains: [file-missing, source-file-missing]
+  - id: link-indirect
+    title: The linker cannot find a library that another one needs
+    match:
+      - 'warning: {library~[^\s,]+}{~,?} needed by {~\S+} not found'
+      - needed by*not found (try using -rpath
+      - try using -rpath or -rpath-link
+    sample: '/usr/bin/ld: warning: libcblas.so.3, needed by /opt/lib/libgsl.so, not found (try using -rpath or -rpath-link)'
+    detail: It lacks {library}.
+    cause: The linker does not search -L folders for such a library, only LD_LIBRARY_PATH and those of -rpath and -rpath-link. Or that version is not installed or loaded. The undefined references follow from that.
+    fix: Load its module, or add its folder, such as a Conda environment's lib, with -Wl,-rpath,DIR or to LD_LIBRARY_PATH. If that version is nowhere, install it or rebuild the library that needs it.
+    explains: [link-fortran-runtime, link-blas, link-mpi, link-mpi-dependency, link-common-library, link-openmp]
+  - id: link-dso-missing
+    title: A library that the code uses is not on the link line
+    match: ['{DSO missing from command line|so try adding it to the linker command line}']
+    sample: '/usr/bin/ld: /usr/lib64/libz.so.1: error adding symbols: DSO missing from command line'
+    cause: The linker does not take symbols from a library that is only named by other libraries, or that stands before the objects.
+    fix: Add the library that the message names with -l, after the objects and static libraries.
+  - id: link-conda-library
+    title: Conda's linker cannot find a library
+    rank: general
+    match: ['conda{~[\w-]*}-linux-gnu{/bin/ld|-ld}: cannot find -l{library}']
+    without: ['{~\s}-static{~\s}']
+    sample: '/opt/conda/bin/x86_64-conda-linux-gnu-ld: cannot find -lz: No such file or directory'
+    detail: It finds no lib{library}.
+    cause: The library is not installed in the environment, or its folder is not named. Conda's compilers do not search the system's folders.
+    fix: Install it into the environment and add -L$CONDA_PREFIX/lib, or leave Conda and build with the system's compiler.
+    explains: [link-library-missing]
+  - id: link-library-name
+    title: A library is missing, or has another name on this system
+    match: ['{@library-missing} -l{library~boost_(?:python|numpy)[\w.-]*|boost_\w+-mt|python\d[\w.]*|hdf5\w*}']
+    without:
+      - '{@library-missing} -l{~(?:[^bph]|b[^o]|p[^y]|h[^d])}'
+      - '{~\s}-static{~\s}'
+    sample: '/usr/bin/ld: cannot find -lboost_python3'
+    detail: The linker cannot find lib{library}.
+    cause: It is not installed or its folder is not named, or the name differs. Debian and Ubuntu keep HDF5 in a folder hdf5/serial, or call it hdf5_serial; Boost's names may lack -mt; and Python's and Boost.Python's carry the exact version.
+    fix: Load or install it with its development files. Look up the file's name and folder, and give them to -l and -L. For HDF5, h5cc -show prints them.
+    load: ['{library}']
+    explains: [link-library-missing]
+  - id: link-cmake-keyword
+    title: A CMake keyword has reached the linker as a library
+    match: ['{@library-missing} -l{PUBLIC|PRIVATE}{~[:\s]}']
+    sample: '/usr/bin/ld: cannot find -lPUBLIC'
+    cause: CMake is older than 2.8.12, or the keyword is given to a command that does not take it, such as link_libraries.
+    fix: Load a newer CMake, or take the keyword out of that call.
+    explains: [link-library-missing]
+  - id: link-cmake-thread-test
+    title: This is one of CMake's tests for threads, which is meant to fail
+    severity: warning
+    match: ['cannot find -lpthreads', 'CheckSymbolExists.{~c\w*:[^\n]*}undefined reference to pthread_create']
+    with: ['{cmTC_|cmTryCompileExec|CheckSymbolExists|CheckFunctionExists}']
+    sample: |-
+      /usr/bin/ld: cannot find -lpthreads
+      gmake[1]: *** [cmTC_1a2b3] Error 1
+    cause: CMake tries several ways to link threads, and writes those that fail to its log. That does not stop it.
+    fix: Look for "CMake Error" in what CMake printed on the terminal, and paste that.
+    explains: [link-library-missing, link-library-name, link-maths, link-failed, make-failed]

@@ -10,8 +10,8 @@ errors:
       - '{~\s_}_gfortran_{~\w+}, referenced from'
     sample: 'solver.o: undefined reference to `_gfortran_st_write'''
     cause: Objects from gfortran are linked without libgfortran, as by a C or C++ compiler, or with the libgfortran of an older release. If only a few names are missing, it is the older one.
-    fix: Link with the gfortran that compiled them, or add -lgfortran after the objects. Remove any -L that leads to another GCC.
-    explains: [link-indirect]
+    fix: Link with the gfortran that compiled them, or add -lgfortran after the objects. Remove any -L that leads to another GCC. If it fails as it is loaded, also load that gfortran's module.
+    explains: [link-dso-missing]
   - id: link-cxx-abi
     title: A C++ library is not linked, or has the other string ABI
     match:
@@ -23,8 +23,8 @@ errors:
       - 'undefined reference to {~\S+ }{YAML|cv|google|Teuchos|H5|pcl|Json}::{~[^\n(]*\([^\n]*?}{std::string|std::__cxx11::basic_string}'
     sample: 'main.o: undefined reference to `Config::name[abi:cxx11]() const'''
     cause: If the library is on the link line, it was built with the other setting of _GLIBCXX_USE_CXX11_ABI, as by a GCC older than 5, or for another version of its interface.
-    fix: Check that the library is linked, then build it and the program with the same compiler and the same setting.
-    explains: [link-hdf5, link-common-library, loader-other-version]
+    fix: Check that the library is linked and is the version of its headers, then build it and the program with the same compiler and the same setting. For a prebuilt library with the old ABI, compile with -D_GLIBCXX_USE_CXX11_ABI=0.
+    explains: [link-hdf5, link-common-library, loader-other-version, link-boost]
   - id: link-cxx-runtime
     title: The link lacks the C++ library, or has an older one
     match:
@@ -36,7 +36,7 @@ errors:
     sample: 'main.o: undefined reference to `std::ios_base::Init::Init()'''
     cause: C++ objects are linked by a C or Fortran compiler, or by an older GCC than the one that compiled them.
     fix: Link with the C++ compiler that built them, or add -lstdc++. For a library that fails as it is loaded, load the GCC module of its build.
-    explains: [link-indirect]
+    explains: [link-dso-missing]
   - id: link-no-main
     title: The program has no main
     match:
@@ -45,7 +45,7 @@ errors:
       - 'error: undefined symbol: main{~\s}'
     sample: 'crt1.o: in function `_start'': undefined reference to `main'''
     cause: The command links although it was meant only to compile or to make a library, or the object with the main program is not on it. A main program from ifort, ifx or nvfortran also has none unless that compiler links.
-    fix: Add -c to compile only, or add the missing object. When ifx links a C main program, add -nofor-main.
+    fix: Add -c to compile only or -shared for a library, or add the missing object. Link a Fortran main program with its own compiler. When ifx links a C main program, add -nofor-main.
   - id: link-fortran-main
     title: Intel Fortran's main program is linked beside another
     match: ['for_main.{~[co]}{~[^\n]*}{multiple definition of main|undefined reference to MAIN__}']
@@ -61,7 +61,7 @@ errors:
       - '{@undefined} {symbol~memfd_create|getrandom|getentropy|secure_getenv|aligned_alloc|reallocarray|explicit_bzero|getauxval|gettid|statx|copy_file_range|arc4random\w*|strlcpy|strlcat|[fl]?stat(?:64)?|pthread_cond_clockwait}{~\s}'
     sample: '/usr/bin/ld: /opt/conda/lib/libz.so: undefined reference to `memcpy@GLIBC_2.14'''
     cause: A library or the code was made for a newer Linux than this C library, or Conda's compiler, with its own older C library, links the system's libraries.
-    fix: 'Use compilers and libraries from one source: all from modules, or all from Conda. Rebuild a prebuilt library on this system.'
+    fix: 'Use compilers and libraries from one source: all from modules, or all from Conda, with a recent sysroot_linux-64. Rebuild a prebuilt library on this system.'
     explains: [link-maths, glibc-changed, link-cxx-runtime]
   - id: link-undefined
     title: The linker cannot find a symbol
@@ -75,7 +75,7 @@ errors:
     sample: 'main.o: undefined reference to `solver_init'''
     detail: Nothing on the link line defines {symbol}.
     cause: An object or library is missing, stands before the objects that need it, or was built by another compiler or from another version. In old C code, the function may be declared inline without static.
-    fix: Add the library with -l after the objects. nm -C shows whether a file defines the symbol.
+    fix: Add the object, or the library with -l after the objects, and rebuild from clean. nm -C shows whether a file defines the symbol. For inline functions in old C, add -fgnu89-inline.
   - id: link-multiple-definition
     title: A symbol is defined twice
     match:
@@ -90,7 +90,7 @@ errors:
     sample: '/usr/bin/ld: b.o:(.bss+0x0): multiple definition of `count''; a.o:(.bss+0x0): first defined here'
     detail: '{symbol} is defined in more than one object.'
     cause: Usually a header defines a variable or function. GCC 10 and later default to -fno-common, and no longer merge such C variables. An object or library may also be on the link line twice.
-    fix: Declare it extern or inline in the header, and define it once. For old C code, add -fcommon.
+    fix: For old C code, add -fcommon. Otherwise declare it extern or inline in the header and define it once, or take the second object or library off the link line.
   - id: link-two-mains
     title: The link has two main programs
     match:
@@ -161,7 +161,7 @@ errors:
     sample: 'a.o: undefined reference to `std::__1::cout'''
     cause: Names with std::__1 belong to Clang's libc++. That is not linked, or a library on the link line was built with GCC's libstdc++, whose types differ.
     fix: Give the same -stdlib option to every compilation and to the link, and use libraries that were built with it.
-    explains: [link-cxx-runtime, link-cxx-abi, link-common-library]
+    explains: [link-cxx-runtime, link-cxx-abi, link-common-library, link-boost]
   - id: link-library-dependency
     title: A shared library on the link line needs another that is missing or does not match
     rank: general
@@ -191,7 +191,7 @@ errors:
     sample: 'main.o: undefined reference to `Solver::run(int)'''
     detail: Nothing on the link line defines {symbol} with these arguments.
     cause: Its source file or library is missing from the link, stands before the objects that need it, or is another version than the header. A function written in C or Fortran also needs extern "C".
-    fix: Add the object, or the library after the objects. nm -C shows whether a file defines it, and with which arguments.
+    fix: Add the object, or the library of the header's version after the objects. Declare a C or Fortran function extern "C". nm -C shows what a file defines.
     explains: [link-undefined]
   - id: link-static-member
     title: A static member or a variable is declared, but its definition is not linked
@@ -242,3 +242,10 @@ errors:
     sample: 'disk.c:(.text+0x1a): undefined reference to `makedev'''
     cause: major, minor and makedev are macros, and since glibc 2.28 only sys/sysmacros.h has them.
     fix: Include sys/sysmacros.h in that file, or take a newer release of the code.
+  - id: link-extern-c
+    title: C++ calls a Fortran routine without extern "C"
+    match: ['{undefined reference to|error: undefined symbol:} {symbol~[a-z][a-z0-9_]*[a-z0-9]_}({~[^\n]*\*}']
+    sample: 'main.cpp:(.text+0x1): undefined reference to `dgemm_(char*, char*, int*)'''
+    detail: The argument list after {symbol} shows that the linker looks for a C++ name.
+    cause: Fortran and C libraries have the plain name only.
+    fix: Declare it extern "C", and check that its library stands after the objects.

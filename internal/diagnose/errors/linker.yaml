@@ -31,7 +31,7 @@ errors:
       - 'relocation R_{~\w+} against {~\S+} out of range'
     sample: 'main.f90:(.text+0x2d): relocation truncated to fit: R_X86_64_PC32 against symbol `big_'' defined in COMMON section'
     cause: Arrays of fixed size, common blocks or embedded GPU code do not fit the default memory model. In a huge program, the code itself may be what overflows.
-    fix: Allocate large arrays at run time, or compile everything with -mcmodel=medium (large on Arm). For GPU code, build for fewer targets.
+    fix: Allocate large arrays at run time, or compile everything with -mcmodel=medium (large on Arm; with Intel's compilers, add -shared-intel). For GPU code, build for fewer targets.
   - id: link-old-binutils
     title: The linker is too old for these objects
     match:
@@ -40,7 +40,7 @@ errors:
       - '{unknown|unsupported} {~[^\n]*}section .relr.dyn'
     sample: '/usr/bin/ld: libfoo.a(a.o): unable to initialize decompress status for section .debug_info'
     cause: The objects were made by a newer compiler or assembler than the tools that link them. A Conda environment brings a linker of its own.
-    fix: Check which ld comes first on PATH, and build everything with one toolchain.
+    fix: Load newer binutils and check that their ld comes first on PATH, or rebuild the objects with the toolchain that links them.
     load: [binutils]
     explains: [link-not-an-object, library-of-other-isa, link-startup-files, link-needs-pic]
   - id: link-failed
@@ -225,3 +225,10 @@ errors:
     cause: Its offsets have 32 bits, so one section of it cannot exceed 4 GB. -mcmodel does not change that.
     fix: Compile with -g1 or -gsplit-dwarf, or without -g, or divide the program into shared libraries.
     explains: [link-static-data]
+  - id: link-power-toc
+    title: A call on POWER cannot reach a function in another module
+    match: ['lacks nop, cant restore toc']
+    without: ['recompile with -fPIC']
+    sample: 'a.o: call to `init'' lacks nop, can''t restore toc; (plt call stub)'
+    cause: The object was built without -fPIC or is assembly without a nop after the call, or a function that it took for local is undefined or in a shared library.
+    fix: Rebuild it with -fPIC, and check that the function's object is linked. For assembly, take a newer release or switch it off.

@@ -7,8 +7,8 @@ errors:
     match: ['{library=libcudart.so|libcublas|libcufft|libcurand|libcusparse|libcusolver|libcudnn|libnvrtc|libnccl|libnvToolsExt|libnvJitLink|libcupti|libnpp|libcutensor|libnvjpeg|libnvshmem|libcufile|libnvinfer}{@not-loaded}']
     sample: './app: error while loading shared libraries: libcudart.so.12: cannot open shared object file: No such file or directory'
     detail: The loader cannot find {library}.
-    cause: 'The toolkit that the program was built with is not loaded. The number after .so has to match: another major version will not do.'
-    fix: Load the same CUDA module as for the build, in the job script too, or rebuild with the one that you have.
+    cause: 'The toolkit that the program was built with is not installed or not on LD_LIBRARY_PATH. cuDNN, NCCL and TensorRT are packages of their own. The number after .so has to match: another major version will not do.'
+    fix: Load or install that version, in the job script too, with its lib folder on LD_LIBRARY_PATH. Or take or make a build for the version that you have.
     advice: [toolkit-of-library]
   - id: loader-compiler-library
     title: A compiler's runtime library cannot be found
@@ -18,8 +18,8 @@ errors:
       - 'error while loading shared libraries: {library=libimf.so|libsvml.so|libintlc|libifcore|libifport|libiomp5|libmkl_|libgfortran.so|libquadmath|libgomp.so|libomp.so}{~(?: c[a-z ]*)?\n\z}'
     sample: './app: error while loading shared libraries: libimf.so: cannot open shared object file: No such file or directory'
     detail: The loader cannot find {library}.
-    cause: It comes with the compiler or maths library that built the program, whose module is not loaded here or is another version.
-    fix: Load the same modules as for the build, in the job script too. ldd lists all that is missing.
+    cause: It comes with the compiler or maths library that built the program, which is not installed or loaded here, or is another version. libgfortran.so.3 is from GCC 6 or older, .4 from GCC 7, and .5 from later ones.
+    fix: Load the same modules as for the build, in the job script too, or install that runtime and add its folder to LD_LIBRARY_PATH. Otherwise rebuild with the compiler that you have. ldd lists all that is missing.
   - id: loader-mpi-library
     title: The MPI library cannot be found at run time
     match:
@@ -29,8 +29,8 @@ errors:
       - 'error while loading shared libraries: {library=libmpi}{~(?: c[a-z ]*)?\n\z}'
     sample: './app: error while loading shared libraries: libmpi.so.40: cannot open shared object file: No such file or directory'
     detail: The loader cannot find {library}.
-    cause: The MPI that the program was built with is not loaded, or the loaded one is another release or lacks its Fortran or C++ part. libmpi.so.40 is Open MPI's, and libmpi.so.12 that of MPICH and Intel MPI.
-    fix: Load the same MPI module as for the build, in the job script too, or rebuild with the site's MPI.
+    cause: The MPI that the program was built with is not installed or not loaded, or the loaded one is another release or lacks its Fortran or C++ part. libmpi.so.40 is Open MPI's, and libmpi.so.12 that of MPICH and Intel MPI.
+    fix: Load the same MPI as for the build, in the job script too, with its lib folder on LD_LIBRARY_PATH, or rebuild with the site's MPI. On a Cray, cray-mpich-abi supplies libmpi.so.12.
   - id: loader-library-missing
     title: A shared library cannot be found at run time
     rank: general
@@ -50,17 +50,54 @@ errors:
       - 'error while loading shared library {library=lib}'
       - '^{library~lib[\w.+-]+\.so\.[\d.]+} not found$'
       - 'Missing dependent shared libraries: {library}'
+      - 'ImportError: {library~lib[\w.+-]+\.so[\d.]*}$'
     sample: './app: error while loading shared libraries: libfftw3.so.3: cannot open shared object file: No such file or directory'
     detail: The loader cannot find {library}.
-    cause: It is not installed here, or its folder is neither on LD_LIBRARY_PATH nor recorded in the program. Usually a module of the build is not loaded now, or is another version.
-    fix: Load the same modules as for the build, in the job script too. For your own libraries, link with -Wl,-rpath and their folder. ldd lists all that is missing.
+    cause: It is not installed here, only another version is (the number after .so must match), or its folder is neither on LD_LIBRARY_PATH nor recorded in the program. Often a module of the build is not loaded now, or a Conda environment or the system has changed.
+    fix: Load the same modules as for the build, in the job script too, or add its folder to LD_LIBRARY_PATH (DYLD_LIBRARY_PATH on macOS) or link with -Wl,-rpath. If that version is nowhere, install it, or rebuild or reinstall the program. ldd lists all that is missing.
     load: ['{library}']
   - id: loader-system-library
     title: A system library that the program needs is not on this node
-    match: ['{library=libssl.so|libcrypto.so|libnsl.so|libtinfo.so|libncurses.so|libncursesw.so|libreadline.so|libffi.so|libpng12|libpng15|libcrypt.so|libicu|libpcre.so|libstdc++.so.5|libidn.so|libGL.so|libGLU.so|libEGL.so|libOpenGL.so|libX11.so|libXext|libXrender|libXt.so|libXp.so|libXm.so|libxcb|libSM.so|libglib-2|libgthread-2|libnuma.so|libibverbs.so|librdmacm.so|libselinux|libxml2.so|libbz2.so}{@not-loaded}']
+    match: ['{library=libssl.so|libcrypto.so|libnsl.so|libtinfo.so|libncurses.so|libncursesw.so|libreadline.so|libffi.so|libpng12|libpng15|libcrypt.so|libicu|libpcre.so|libstdc++.so.5|libidn.so|libGL.so|libGLU.so|libEGL.so|libOpenGL.so|libX11.so|libXext|libXrender|libXt.so|libXp.so|libXm.so|libxcb|libSM.so|libglib-2|libgthread-2|libnuma.so|libibverbs.so|librdmacm.so|libselinux|libxml2.so|libbz2.so|libseccomp|libgnutls|libmng|libtiff.so|libjpeg.so|libjasper.so|libfuse|liblzma.so|libudev|libsasl2|libldap|libnettle|libgssapi|libkrb5|libcom_err|libaio.so|libdb-|libtirpc|libfontconfig|libfreetype|libXi.so|libXrandr|libXcursor|libXinerama|libXss|libXtst|libXft|libXmu|libxkbcommon|libgtk|libasound|libdbus|libnss3|libOSMesa|libltdl}{@not-loaded}']
     without:
       - '{unable to open mca_|mca_base_component_repository_open}'
     sample: './app: error while loading shared libraries: libssl.so.10: cannot open shared object file: No such file or directory'
     detail: The loader cannot find {library}.
     cause: Compute nodes and containers often have fewer packages than the host of the build. Or it was built on another distribution, before an upgrade, or in a Conda environment that has changed, and this system has another version of the library.
-    fix: Rebuild or reinstall it here, install that version with Conda, or run it in a container. A link to another version under the old name is not safe.
+    fix: 'Install that version: with Conda, in your container image, or through the help desk. Or rebuild or reinstall the program here. A link to another version under the old name is not safe.'
+  - id: loader-torch-library
+    title: An extension cannot find PyTorch's libraries
+    match: ['{library=libc10|libtorch}{@not-loaded}']
+    sample: 'ImportError: libc10.so: cannot open shared object file: No such file or directory'
+    detail: The loader cannot find {library}.
+    cause: PyTorch was not imported first, or the extension was built for another release of it, or for a CUDA build while this one has none.
+    fix: Import torch before the extension, or add torch/lib to LD_LIBRARY_PATH. If the file is not there, install builds of the two that match.
+  - id: loader-linker-script
+    title: A linker script was opened as a library
+    match: ['{library~\b(?:libc|libm|libpthread|libgcc_s|libncurses|libcurses|libtermcap)}.so: {invalid ELF header|file too short}']
+    sample: 'OSError: /usr/lib64/libm.so: invalid ELF header'
+    cause: Under the name without a number, this is a text file for the linker, and nothing is damaged.
+    fix: Open or preload it by its full name, such as libm.so.6 or libc.so.6. If a program that you only start does so, check LD_LIBRARY_PATH and LD_PRELOAD, or take a newer release of it.
+    explains: [loader-file-damaged]
+  - id: loader-open-files
+    title: The loader may open no more files
+    match: ['cannot open shared object file: Error 2{~[34]\b}']
+    sample: 'sh: error while loading shared libraries: libc.so.6: cannot open shared object file: Error 24'
+    cause: The library is there, but the process (24) or the node (23) has reached its limit on open files.
+    fix: Close the files that the program leaks, run fewer tasks at once, or raise ulimit -n.
+    explains: [loader-compiler-library, loader-mpi-library, loader-cuda-library, loader-system-library]
+  - id: loader-stale-file
+    title: A library was replaced on the file server
+    match: ['{cannot stat shared object|cannot open shared object file|cannot read file data}: Error 116']
+    sample: './app: error while loading shared libraries: libsolver.so: cannot stat shared object: Error 116'
+    cause: Error 116 is a stale file handle. The file or its folder was deleted or rebuilt from another host, or the mount has failed.
+    fix: Run it again, and do not rebuild while jobs use the files. If it stays, tell the help desk the node's name.
+    explains: [loader-file-damaged, loader-compiler-library, loader-mpi-library, loader-cuda-library, loader-system-library]
+  - id: loader-apple-rpath
+    title: macOS refuses a library that has the same run path twice
+    match: ['duplicate LC_RPATH']
+    without: ['warning: duplicate']
+    sample: 'Reason: tried: ''/opt/lib/libgfortran.5.dylib'' (duplicate LC_RPATH ''@loader_path'')'
+    cause: Since macOS 15.4 the loader treats that as an error. Older packages, many from Conda, were linked so.
+    fix: Update the package, or remove the repeated path with install_name_tool -delete_rpath.
+    explains: [loader-library-missing, loader-compiler-library, loader-mpi-library]

@@ -3,11 +3,11 @@ family: Linker and loader
 guides: [job-problems]
 errors:
   - id: loader-old-libstdcxx
-    title: An older compiler runtime is loaded than the program needs
+    title: An older compiler runtime is found than the program needs
     match:
       - version {version=GLIBCXX_|CXXABI_|GFORTRAN_|GOMP_|GCC_|OMP_} not {found|defined}
       - '{version=GLIBCXX_3|CXXABI_1} {|is |was }not found'
-      - undefined reference to{~[^\n]*[^@]}@{GLIBCXX_|CXXABI_}
+      - undefined reference to{~[^\n]*[^@]}@{GLIBCXX_|CXXABI_|GOMP_|OMP_|GCC_}
       - 'undefined symbol: {~\S+}, version {version=GLIBCXX_|CXXABI_|GFORTRAN_|GOMP_}'
       - 'undefined symbol: {_ZSt28__throw_bad_array_new_length|__cxa_throw_bad_array_new_length|_ZNSt15__exception_ptr13exception_ptr|_ZdlPvm|__cxa_call_terminate|_ZSt21ios_base_library_init|_ZNSt7__cxx11|_ZNKSt7__cxx11|_ZTVNSt7__cxx11|_ZTTNSt7__cxx11}'
       - 'undefined symbol: {_ZTINSt8ios_base7failureB5cxx11|_ZNSt3_V2|_ZTINSt3_V2|_ZTINSt6thread6_State|_ZNSt6thread15_M_start_thread|_ZSt24__throw_out_of_range_fmt}'
@@ -17,9 +17,9 @@ errors:
     sample: './app: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.29'' not found (required by ./app)'
     detail: The library that was found lacks {version}.
     cause: The program was built with a newer GCC, but finds the older libstdc++, libgfortran or libgomp of the system, of a Conda environment, or of an application such as MATLAB that brings its own. If a symbol is undefined, a library may also have been linked without libstdc++.
-    fix: Load the GCC module of the build, or a newer one, in the job script too. If the message or ldd names Conda's or an application's copy, update it, take its folder off LD_LIBRARY_PATH, or name the newer library in LD_PRELOAD.
+    fix: Load the GCC module of the build, or a newer one, in the job script too, and link with it. If the message or ldd names Conda's or an application's copy, update it, take its folder off LD_LIBRARY_PATH, or name the newer library in LD_PRELOAD.
     advice: [newer-gcc]
-    explains: [link-cxx-runtime, link-cxx-abi]
+    explains: [link-cxx-runtime, link-cxx-abi, link-openmp, link-libgcc]
   - id: loader-old-glibc
     title: The program was built on a newer Linux
     match:
@@ -39,7 +39,7 @@ errors:
     fix: Build the program on this system, take a build for an older Linux, or run it in a container.
     explains: [loader-old-libstdcxx]
   - id: loader-symbol
-    title: A library at run time is not the one from the build
+    title: A library at run time lacks a symbol, or was left out of the link
     rank: general
     match:
       - 'symbol lookup error: {~\S+} undefined symbol: {symbol}'
@@ -54,7 +54,7 @@ errors:
     sample: './app: symbol lookup error: /home/user/lib/libsolver.so: undefined symbol: solver_init'
     detail: No loaded library defines {symbol}.
     cause: 'The loader found a library of the right name that lacks a symbol: another version comes first on LD_LIBRARY_PATH, or only a part was rebuilt. Otherwise the file that needs it was linked without the library or object that defines it.'
-    fix: See with ldd which file is taken. Load exactly the modules of the build, leave any Conda environment, and rebuild what depends on a changed library.
+    fix: See with ldd which file is taken. Load exactly the modules of the build, leave any Conda environment, and rebuild what depends on a changed library. If ldd does not list the library that has the symbol, link again with it.
   - id: loader-static-tls
     title: A library loaded late has no room for its thread data
     match: ['{cannot allocate memory in static TLS block|cannot load any more object with static TLS}']
@@ -143,9 +143,9 @@ errors:
   - id: loader-two-sources
     title: The system's libraries are mixed with another set
     match:
-      - 'undefined symbol: {~\S+}, version {OPENSSL_|LIBFFI_|ZLIB_|LIBTIFF_|CURL_|NCURSES|krb5_|UUID_|XZ_|LIBXML2_|LIBJPEG_|PNG16_|MOUNT_|XCRYPT_}'
-      - version {OPENSSL_|LIBFFI_|ZLIB_|LIBTIFF_|CURL_|NCURSES|krb5_|UUID_|XZ_|LIBXML2_|LIBJPEG_|PNG16_|MOUNT_|XCRYPT_}{~\S*} not {found|defined}
-      - undefined reference to {~[^\s@]+}@{OPENSSL_|LIBFFI_|ZLIB_|LIBTIFF_|CURL_|NCURSES|krb5_|UUID_|XZ_|LIBXML2_|LIBJPEG_|PNG16_|MOUNT_|XCRYPT_}
+      - 'undefined symbol: {~\S+}, version {OPENSSL_|LIBFFI_|ZLIB_|LIBTIFF_|CURL_|NCURSES|krb5_|UUID_|XZ_|LIBXML2_|LIBJPEG_|PNG16_|MOUNT_|ATTR_1|XCRYPT_}'
+      - version {OPENSSL_|LIBFFI_|ZLIB_|LIBTIFF_|CURL_|NCURSES|krb5_|UUID_|XZ_|LIBXML2_|LIBJPEG_|PNG16_|MOUNT_|ATTR_1|XCRYPT_}{~\S*} not {found|defined}
+      - undefined reference to {~[^\s@]+}@{OPENSSL_|LIBFFI_|ZLIB_|LIBTIFF_|CURL_|NCURSES|krb5_|UUID_|XZ_|LIBXML2_|LIBJPEG_|PNG16_|MOUNT_|ATTR_1|XCRYPT_}
       - OpenSSL version mismatch. Built against
       - '{~/lib(?:64|/\w+-linux-gnu)?/lib(?:readline|fontconfig|freetype|harfbuzz|cairo|pango\w*|curl|ssh|ldap|krb5\w*|gio|gobject|gssapi\w*|ncursesw?|tinfo|tiff|gdal|p11-kit)[\w.-]*}: undefined symbol:'
     sample: '/usr/bin/ssh: symbol lookup error: /lib64/libk5crypto.so.3: undefined symbol: EVP_KDF_ctrl, version OPENSSL_1_1_1b'
@@ -216,7 +216,7 @@ errors:
     sample: 'ImportError: _netCDF4.so: undefined symbol: nc_def_var_quantize'
     detail: The library that was found lacks or has changed {symbol}.
     cause: It is another release, or a build with other options, than that whose headers were used; a module or Conda environment may put it first on LD_LIBRARY_PATH. If ldd does not list it at all, it was left out of the link.
-    fix: See with ldd which file is taken. Load the version of the build, or rebuild against the one that is loaded.
+    fix: See with ldd which file is taken. Load the version of the build, or rebuild against the one that is loaded, with that library on the link line.
     explains: [link-netcdf, link-common-library, link-mpi-dependency, link-hdf5]
   - id: loader-python-library
     title: Python's shared library cannot be found
@@ -224,7 +224,7 @@ errors:
     sample: 'python3: error while loading shared libraries: libpython3.9.so.1.0: cannot open shared object file: No such file or directory'
     detail: The loader cannot find {library}.
     cause: The program or virtual environment was made with a Python whose lib folder is not on LD_LIBRARY_PATH now. Its module is not loaded, or this Python is another version or has no shared library.
-    fix: Load that Python module before activating the environment, in the job script too, or rebuild with the Python that you have.
+    fix: Load that Python module before activating the environment, in the job script too, or add that Python's lib folder to LD_LIBRARY_PATH. Otherwise rebuild with the Python that you have.
   - id: loader-python-init
     title: A Python extension lacks its entry point
     match: ['dynamic module does not define {module export|init} function']

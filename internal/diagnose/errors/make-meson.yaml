@@ -9,15 +9,15 @@ errors:
       - 'ERROR: {C|C++|Fortran} {shared or static library|shared library|static library|library|header} {package} not found'
     sample: 'meson.build:12:0: ERROR: Dependency "openblas" not found, tried pkgconfig and cmake'
     detail: Meson did not find {package}.
-    cause: It is not loaded, or has neither a .pc file on PKG_CONFIG_PATH nor a CMake package on CMAKE_PREFIX_PATH, or is not on the compiler's search path. pip meets this when it finds no wheel and builds from source.
-    fix: Load its module, or add its lib/pkgconfig folder to PKG_CONFIG_PATH. If the message names a library or a header, give its folder in LDFLAGS or CPPFLAGS, and set up an empty build folder.
+    cause: It is not installed or not loaded, or has neither a .pc file on PKG_CONFIG_PATH nor a CMake package on CMAKE_PREFIX_PATH, or is not on the compiler's search path. pip meets this when it finds no wheel and builds from source.
+    fix: Load or install it, and add its lib/pkgconfig folder to PKG_CONFIG_PATH. If the message names a library or a header, give its folder in LDFLAGS or CPPFLAGS, and set up an empty build folder.
     load: ['{package}']
   - id: meson-no-compiler
     title: Meson cannot find a compiler
     match: ['ERROR: Unknown compiler(s):']
     sample: 'meson.build:1:0: ERROR: Unknown compiler(s): [[''gfortran''], [''flang'']]'
-    cause: None of the compilers listed runs. Its module is not loaded, or CC, CXX or FC names one that is not there.
-    fix: Load the compiler, and set the build up again in an empty folder.
+    cause: None of the compilers listed runs. It is not installed or not loaded, or CC, CXX or FC names one that is not there.
+    fix: Load or install the compiler, check those variables, and set the build up again in an empty folder.
     explains: [file-missing]
   - id: meson-too-old
     title: Meson is too old for this project

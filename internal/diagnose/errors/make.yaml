@@ -16,7 +16,7 @@ errors:
       CMake Error at cmake_install.cmake:46 (file):
         file cannot create directory: /usr/local/lib.  Maybe need administrative privileges.
     cause: You cannot write to the installation prefix. The default is /usr/local, where only administrators can.
-    fix: 'Configure with a prefix of your own: -DCMAKE_INSTALL_PREFIX or --prefix, with a folder under your home.'
+    fix: 'Configure with a prefix of your own: -DCMAKE_INSTALL_PREFIX or --prefix, with a folder under your home. For a plain Makefile, try make install PREFIX=DIR.'
     explains: [cmake-unwritable, permission-denied, read-only]
   - id: make-separator
     title: A Makefile line does not start with a tab
@@ -43,27 +43,6 @@ errors:
     sample: 'Makefile:9: *** missing ''endif''.  Stop.'
     cause: 'A $( lacks its ), or an ifeq or ifdef its endif. A # hides the rest of its line.'
     fix: Close it. For endif, the line named is only the end of the file.
-  - id: make-no-makefile
-    title: There is no Makefile here, or it lacks a usual target
-    match:
-      - 'No targets specified and no makefile found'
-      - 'ninja: error: loading build.ninja'
-      - 'No rule to make target {install|all|clean|check|test}. Stop'
-      - 'ninja: error: build.ninja:{~\d+}: loading {~\S*}rules.ninja'
-    sample: 'make: *** No targets specified and no makefile found.  Stop.'
-    cause: This is the wrong folder, the configure step has not run to its end, or it was for another of make and Ninja. Some Makefiles also have no install or test target.
-    fix: Run configure or cmake again and read its last lines, then run make in the build folder.
-    explains: [make-no-rule, file-missing]
-  - id: make-no-rule
-    title: make lacks a file that it needs
-    match:
-      - 'No rule to make target {file}'
-      - 'ninja: error: {file} needed by*missing and no known rule to make it'
-      - 'ninja: error: unknown target {file}'
-    sample: 'make: *** No rule to make target ''/home/user/Kokkos/kokkos/Makefile.kokkos''.  Stop.'
-    detail: There is neither a file nor a rule for {file}.
-    cause: A path in the Makefile is wrong or comes from an unset variable, a library has moved since the build was configured, or the target is misspelt.
-    fix: Check that the file exists, and set the variable that leads to it. After changing modules, configure in an empty folder.
   - id: make-syntax
     title: make cannot read a line of the Makefile
     match: ['{~\*} {target pattern contains no|multiple target patterns|mixed implicit and normal rules|empty variable name}']
@@ -110,8 +89,8 @@ errors:
       - 'configure: error: no {~(?:[\w+-]+ )+?}{found|detected}'
       - 'checking for {~(?:\w+ in -l\S+|[\w/-]+\.h|[\w-]+-config|library containing \w+)\.\.\. no\n}configure: error:'
     sample: 'configure: error: could not find the GSL library'
-    cause: The library is not loaded, its folders are not named, or the test program does not link or run with this compiler.
-    fix: Load it, or name its folders in CPPFLAGS and LDFLAGS. The failed test, near the end of config.log, gives the compiler's own message.
+    cause: The library is not installed with its headers or not loaded, its folders are not named, or the test program does not link or run with this compiler.
+    fix: Load it or install its development package, and name its folders in CPPFLAGS and LDFLAGS. The failed test, near the end of config.log, gives the compiler's own message.
     explains: [configure-failed]
   - id: pkg-config-missing
     title: pkg-config cannot find a library
@@ -124,8 +103,8 @@ errors:
       - 'Package {package} required by {~\S+} not found{~\n(?:[^\n]*\n)??}{-- Configuring incomplete|CMake Error|configure: error|Consider adjusting}'
     sample: Package fftw3 was not found in the pkg-config search path.
     detail: pkg-config knows no {package}.
-    cause: The library is not loaded, or the folder of its .pc file is not on PKG_CONFIG_PATH.
-    fix: Load its module, or add its lib/pkgconfig folder to PKG_CONFIG_PATH.
+    cause: The library is not installed with its development files or not loaded, or the folder of its .pc file is not on PKG_CONFIG_PATH.
+    fix: Load its module or install its development package, and add its lib/pkgconfig folder to PKG_CONFIG_PATH.
     load: ['{package}']
     explains: [configure-failed, configure-library]
   - id: autotools-missing
@@ -204,8 +183,8 @@ errors:
       - 'configure: error: no {~(?:acceptable |working |usable )?}{C|C++|Fortran|Fortran 77|Fortran 90|F77|F90} compiler'
       - 'configure: error: {~(?:a )?}{Fortran|C++} compiler {not found|is required}'
     sample: 'configure: error: No Fortran compiler found.'
-    cause: Its module is not loaded, or CC, CXX or FC names one that is not there.
-    fix: Load the compiler, and name it in CC, CXX or FC.
+    cause: None is installed or loaded, or CC, CXX or FC names one that is not there.
+    fix: Load or install the compiler, and name it in CC, CXX or FC.
   - id: make-variable
     title: The Makefile needs a variable that is not set
     match:
@@ -214,16 +193,6 @@ errors:
     sample: 'Makefile:12: *** NETCDF_ROOT is not set.  Stop.'
     cause: The message names it. Usually it is the folder of a library, which its module may set under another name.
     fix: Load the library, look its folder up with module show, and export the variable or give it to make.
-  - id: make-include
-    title: The Makefile includes a file that is not there
-    match: ['{~:\d+: }{file}: No such file or directory{~\n(?:[^\n]*no such file or directory\n)*\S*make\S* \*+} No rule to make target']
-    sample: |-
-      Makefile:5: /conf/variables: No such file or directory
-      make: *** No rule to make target '/conf/variables'.  Stop.
-    detail: make cannot read {file}.
-    cause: The variable that begins its path, such as PETSC_DIR, is unset or wrong, or the file has first to be written by configure or copied from a template.
-    fix: Look at the line named. Set its variable or load the library's module, or do the package's configure step.
-    explains: [make-no-rule, file-missing]
   - id: make-jobs
     title: The -j of make or Ninja got no valid number
     match:

@@ -1,4 +1,6 @@
 "":
+  - "CMake Warning at CMakeLists.txt:9 (find_package):\n  By not providing \"Findpybind11.cmake\" in CMAKE_MODULE_PATH this project has\n-- Configuring done"
+  - "-- Could NOT find NetCDF (missing: NETCDF_LIBRARY)\n-- Could NOT find BLAS (missing: BLAS_LIBRARIES)\n-- Could NOT find NumPy (missing: NumPy_INCLUDE_DIR)\n-- Could NOT find PythonInterp: Found unsuitable version \"2.7.5\", but required is at least \"3.6\"\n-- Could NOT find FFTW (missing: FLOAT_LIB)\n-- Configuring done"
   - '-- Found Boost: /opt/boost/include (found version "1.83.0") found components: filesystem'
   - |-
     -- Checking for module 'fftw3'
@@ -181,9 +183,6 @@ cmake-dependency-missing:
   - |-
     CMake Error at CMakeLists.txt:52 (message):
       You must set PETSC_DIR
-  - |-
-    CMake Error at CMakeLists.txt:52 (message):
-      Environment variable NETCDF_HOME is not set
   - 'CMake Error at CMakeLists.txt:52 (message): FFTW was not found.'
   - |-
     CMake Error at cmake/gfortranlibs.cmake:33 (MESSAGE):
@@ -226,6 +225,7 @@ cmake-duplicate-target:
     CMake Error at a.cmake:37 (message):
       Some (but not all) targets in this export set were already defined.
 cmake-empty-variable:
+  - "CMake Error at cmake/JSONParser.cmake:287 (string):\n  string end index: 1 is out of range -1 - 0"
   - 'list GET given empty list'
   - |-
     CMake Error at src/CMakeLists.txt:81 (INCLUDE_DIRECTORIES):
@@ -254,6 +254,7 @@ cmake-file-missing:
     CMake Error: CMAKE_C_COMPILER not set, after EnableLanguage
   - 'file STRINGS file "/home/user/app/VERSION" cannot be read.'
 cmake-file-system:
+  - "CMake Error: failed to create symbolic link 'libapp.so': Operation not supported"
   - |-
     CMake Error: failed to create symbolic link 'libfoo.so': operation not supported
     CMake Error: cmake_symlink_library: System Error: Operation not supported
@@ -275,6 +276,7 @@ cmake-for-python:
       ERROR: Failed building wheel for dlib
   - 'error: command ''cmake'' failed: No such file or directory'
 cmake-fortran-c:
+  - "-- Verifying Fortran/C Compiler Compatibility - Failed\nCMake Error at /usr/share/cmake-3.16/Modules/FortranCInterface.cmake:383 (message):"
   - |-
     >> 41    configure: error: in `/home/user/src':
       >> 42    configure: error: linking to Fortran libraries from C fails
@@ -358,6 +360,7 @@ cmake-language-name:
     CMake Error: Could not find cmake module file: /home/user/app/b/CMakeFiles/3.30.5/CMakeFORTRANCompiler.cmake
     CMake Error at CMakeLists.txt:3 (enable_language):
 cmake-language-off:
+  - "Could NOT find MPI (missing: MPI_Fortran_FOUND Fortran)\nReason given by package: MPI component 'Fortran' was requested, but language Fortran is not enabled."
   - |-
     CMake Error at /opt/share/cmake-4.4/Modules/FindOpenMP.cmake:805 (message):
       FindOpenMP requires the C, CXX, CUDA, or Fortran languages to be enabled
@@ -458,6 +461,7 @@ cmake-no-lists:
   - 'CMake Error: The source directory "/home/u/app/build" does not appear to contain'
   - 'CMake Error: The source directory "/home/u/app/CMakeLists.txt" is a file, not a directory.'
 cmake-no-mpi:
+  - "-- Could NOT find MPI_C (missing: MPI_C_LIB_NAMES MPI_C_HEADER_DIR MPI_C_WORKS) \nCMake Error at /x/FindPackageHandleStandardArgs.cmake:165 (message):\nCould NOT find MPI (missing: MPI_C_FOUND)\nReason given by package: MPI component 'CXX' was requested, but language CXX is not enabled.  MPI component 'Fortran' was requested, but language Fortran is not enabled."
   - |-
     CMake Error: The following variables are used in this project, but they are set to NOTFOUND.
     Please set them or make sure they are set and tested correctly in the CMake files:
@@ -500,6 +504,7 @@ cmake-nvcc-broken:
         "/usr/bin/nvcc"
       is not able to compile a simple test program.
 cmake-old-compiler:
+  - "CMake Error at CMakeLists.txt:120 (message):\n  GCC>=5.0 required.  In case you are on Ubuntu upgrade via"
   - 'Cannot run simple program using std::filesystem'
   - |-
     -- Performing Test COMPILER_SUPPORTS_CXX14 - Failed
@@ -570,6 +575,9 @@ cmake-package-config:
     -- The C compiler identification is GNU 9.4.0
       By not providing "Findpybind11.cmake" in CMAKE_MODULE_PATH this project has
 cmake-package-missing:
+  - "-- ERROR: Did not find a lib in the lib set \"blas blas_win32\" for the TPL 'BLAS'!\n-- ERROR: Could not find the libraries for the TPL 'BLAS'!"
+  - "  Found unsuitable Qt version \"\" from NOTFOUND, this code requires Qt 4.x"
+  - "CMake Error at /usr/share/cmake-3.5/Modules/FindPackageHandleStandardArgs.cmake:148 (message):\n   (missing:  NETCDF_F_LIBRARY NETCDF_C_LIBRARY NETCDF_C_INCLUDE_DIR NETCDF_F90_INCLUDE_DIR NETCDF_F77_INCLUDE_DIR)"
   - |-
     -- Could NOT find HDF5 (missing: HDF5_LIBRARIES HDF5_INCLUDE_DIRS) (found version "")
     CMake Error at CMakeLists.txt:52 (message):
@@ -641,26 +649,20 @@ cmake-package-refused:
     but it set Solver_FOUND to FALSE so package "Solver" is considered to be
   - 'Solver could not be found because dependency EXPAT could not be found.'
 cmake-package-skipped:
+  - "Imported targets and dependency information not available for Boost version\n(all versions older than 1.33)"
   - |-
     -- Checking for module 'libxc'
     --   Package 'libxc', required by 'virtual:world', not found
   - '-- Could NOT find Boost'
   - '-- A library with BLAS API not found. Please specify library location.'
 cmake-package-version:
+  - "CMake Error at CMakeLists.txt:20 (message):\n  App requires CUDA 11.2 or above."
+  - "CMake Error at CMakeLists.txt:20 (message):\n  CUDA version 11.0 or newer is required, found 10.2"
+  - "CMake Error at /usr/share/cmake/Modules/FindQt4.cmake:1314 (message):\n  Found unsuitable Qt version \"5.9.7\" from /opt/conda/bin/qmake, this code requires Qt 4.x"
   - 'CMake Error at FindPackageHandleStandardArgs.cmake:230 (message): Could NOT find Boost: Found unsuitable version "1.53.0", but required is at least "1.66" (found /usr/include)'
   - |-
     CMake Error at CMakeLists.txt:87 (message):
       HDF5 version 1.10.2 or later is required, found 1.8.12
-  - |-
-    CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
-      Could NOT find PythonInterp: Found unsuitable version "2.7.5", but required
-      is at least "3.6" (found /usr/bin/python)
-  - |-
-    CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
-      Could NOT find Python3 (missing: Python3_EXECUTABLE Interpreter) (Required
-      is at least version "3.8")
-          Reason given by package:
-              Interpreter: Wrong version for the interpreter "/usr/bin/python3"
   - |-
     CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
       Could NOT find CUDA: Found unsuitable version "10.1", but required is at
@@ -683,10 +685,6 @@ cmake-package-version:
     CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
       Could NOT find Boost: Found unsuitable version "1.53.0", but required is at
       least "1.60" (found /usr/include)
-  - |-
-    CMake Error at /opt/cmake/share/cmake-3.30/Modules/FindPython/Support.cmake:49 (message):
-      Could NOT find Python3: Wrong major version specified is "9", but expected
-      major version is "3"
   - |-
     The following configuration files were considered but not accepted:
         /usr/lib64/cmake/Qt5/Qt5Config.cmake, version: 5.9.7
@@ -728,6 +726,7 @@ cmake-program-missing:
       Could NOT find Python3 (missing: Python3_EXECUTABLE Interpreter)
   - 'WARNING: ''makeinfo'' is missing on your system.'
 cmake-project-version:
+  - "CMake Error at CMake/app_version.cmake:16 (string):\n  string sub-command REGEX, mode REPLACE needs at least 6 arguments total to"
   - |-
     CMake Error at CMakeLists.txt:3 (project):
       VERSION "x.y" format invalid.
@@ -818,10 +817,6 @@ cmake-target-missing:
   - |-
     CMake Error at CMakeLists.txt:20 (add_executable):
       Target "app" links to target "Boost::filesystem" but the target was not
-  - |-
-    CMake Error at CMakeLists.txt:20 (target_link_libraries):
-      The link interface of target "foo::foo" contains:
-        OpenMP::OpenMP_CXX
 cmake-target-name:
   - |-
     CMake Error at CMakeLists.txt:7 (add_executable):
@@ -847,6 +842,11 @@ cmake-too-new:
     CMake Error at ext/CMakeLists.txt:1 (cmake_minimum_required):
       Compatibility with CMake < 3.5 has been
 cmake-too-old:
+  - "CMake Error: The Ninja generator does not support Fortran yet."
+  - "CMake Error at CMakeLists.txt:5 (find_package):\n  find_package called with invalid argument \"3.8...3.12\""
+  - "  Cannot find source file:\n\n    INTERFACE"
+  - "CMake Error at CMakeLists.txt:68 (export):\n  export Unknown arguments."
+  - "CMake Error at src/CMakeLists.txt:658 (install): install TARGETS given unknown argument \"INCLUDES\"."
   - |-
     Unknown argument -j
     Unknown argument 4
@@ -1063,7 +1063,6 @@ make-no-makefile:
   - 'ninja: error: loading ''build.ninja'': No such file or directory'
   - 'make: *** No rule to make target ''install''.  Stop.'
 make-no-rule:
-  - 'ninja: error: ''/usr/lib64/libz.so'', needed by ''app'', missing and no known rule to make it'
   - 'ninja: error: unknown target ''instal'', did you mean ''install''?'
 make-unclosed:
   - 'Makefile:1: *** unterminated call to function ''shell'': missing '')''.  Stop.'
@@ -1119,3 +1118,31 @@ meson-sources:
   - |-
     ERROR: Subproject x is buildable: NO
     meson.build:2:0: ERROR: Attempted to resolve subproject without subprojects directory present.
+cmake-package-dependency:
+  - "CMake Error at CMakeLists.txt:20 (target_link_libraries):\n  The link interface of target \"foo::foo\" contains:\n    OpenMP::OpenMP_CXX"
+make-library-gone:
+  - "ninja: error: '/usr/lib64/libz.so', needed by 'app', missing and no known rule to make it"
+cmake-python-version:
+  - "Interpreter: Cannot run the interpreter \"/opt/python38\""
+  - "CMake Error at /opt/cmake/share/cmake-3.30/Modules/FindPython/Support.cmake:49 (message):\n  Could NOT find Python3: Wrong major version specified is \"9\", but expected\n  major version is \"3\""
+  - "CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):\n  Could NOT find Python3 (missing: Python3_EXECUTABLE Interpreter) (Required\n  is at least version \"3.8\")\n      Reason given by package:\n          Interpreter: Wrong version for the interpreter \"/usr/bin/python3\""
+  - "CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):\n  Could NOT find PythonInterp: Found unsuitable version \"2.7.5\", but required\n  is at least \"3.6\" (found /usr/bin/python)"
+cmake-cuda-parts:
+  - "CMake Error at /x/Internal/CMakeCUDAFindToolkit.cmake:148 (message):\n  Couldn't find CUDA library root."
+cmake-fftw-part:
+  - "CMake Error at cmake/FindFFTW.cmake:105 (message):\n  Could not find fftwf_plan_many_[r2c|c2r] in /usr/local/lib/libfftw3.so,"
+cmake-git-update:
+  - "CMake Error at /x/x-populate-gitupdate.cmake:133 (message):\n  Failed to unstash changes in:\n  '/x/_deps/x-src/'.\n  You will have to resolve the conflicts manually"
+cmake-python-package:
+  - "CMake Error at CMakeLists.txt:5 (find_package):\n  By not providing \"FindTorch.cmake\" in CMAKE_MODULE_PATH this project has"
+cmake-version-header:
+  - "CMake Error at cmake/FindTBB.cmake:187 (file):\n  file failed to open for reading (No such file or directory):\n    /usr/include/tbb/tbb_stddef.h"
+cmake-link-specifier:
+  - "CMake Warning (dev) at CMakeLists.txt:30 (target_link_libraries):\n  Link library type specifier \"optimized\" is followed by specifier \"debug\" instead of a library name."
+cmake-variable-unset:
+  - "CMake Error at CMakeLists.txt:52 (message):\n  Environment variable NETCDF_HOME is not set"
+  - "CMake Error at CMakeLists.txt:20 (message):\n  The environment variable NETCDF must be defined"
+cmake-python-module:
+  - "  Could NOT find PY_mako (missing: PY_MAKO)"
+cmake-rocm-package:
+  - "CMake Error at /usr/share/cmake-3.23/Modules/CMakeFindDependencyMacro.cmake:47 (find_package):\n  By not providing \"FindAMDDeviceLibs.cmake\" in CMAKE_MODULE_PATH this"

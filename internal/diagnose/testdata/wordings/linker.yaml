@@ -283,6 +283,7 @@ link-archive-index:
   - 'liba.a: could not read symbols: Archive has no index; run ranlib to add one'
   - 'ld: warning: ignoring file liba.a, file was built for archive which is not the architecture being linked (x86_64)'
 link-blas:
+  - "ImportError: /x/float_matrix.so: undefined symbol: clapack_sgesv"
   - "/usr/bin/ld: a.o:(.text+0x40): more undefined references to `dgemm_' follow"
   - 'a.o: undefined reference to `dgeqrf_'''
   - 'a.o: undefined reference to `ilaenv_'''
@@ -301,21 +302,20 @@ link-blas:
     /usr/bin/ld: liba.a(a.o): undefined reference to symbol 'cblas_dgemm'
     /usr/lib/libblas.so.3: error adding symbols: DSO missing from command line
   - 'a.c:(.text+0x9): undefined reference to `LAPACKE_dgesv'''
-  - 'a.c:(.text+0x9): undefined reference to `dgemm'''
   - 'a.c:(.text+0x9): undefined reference to `dsbgv_'''
   - |-
     Undefined symbols for architecture x86_64:
       "_cblas_dgemm", referenced from:
   - 'a.o: undefined reference to `dgetrf_''.'
 link-cmake-target:
+  - "/usr/bin/ld : ne peut trouver -lFFTW::FloatOpenMP"
   - 'mold: fatal: library not found: OpenMP::OpenMP_C'
   - '/usr/bin/ld: cannot find -lhdf5::hdf5-shared'
   - '/usr/bin/ld: cannot find -lFFTW_LIBRARY-NOTFOUND'
 link-common-library:
+  - "libmetis.so: undefined reference to `gk_jbufs'"
   - 'a.o: undefined reference to `gzopen'''
   - 'a.o: undefined reference to `gsl_rng_alloc'''
-  - 'a.o: undefined reference to `boost::system::generic_category()'''
-  - 'a.o: undefined reference to `libiconv_open'''
   - |-
     /usr/bin/ld: skipping incompatible /usr/lib/libm.so when searching for -lm
     a.o: undefined reference to `gzopen'
@@ -325,13 +325,11 @@ link-common-library:
   - 'a.o: undefined reference to symbol ''inflateEnd'''
   - 'a.o: undefined reference to `METIS_NodeND'''
   - 'libnetcdf.a(http.o): undefined reference to `curl_easy_init'''
-  - 'a.o: undefined reference to `boost::filesystem::detail::status(boost::filesystem::path const&, boost::system::error_code*)'''
   - |-
     Undefined symbols for architecture arm64:
       "_iconv_open", referenced from:
   - 'libsolver.so: undefined reference to `ma27ad_'''
   - 'a.c:(.text+0x1): undefined reference to `hts_open'''
-  - '/usr/bin/ld: CMakeFiles/app.dir/main.cpp.o: undefined reference to symbol ''_ZN5boost6system15system_categoryEv'''
 link-compiler-library-missing:
   - '/usr/bin/ld: cannot find /usr/lib64/libasan.so.5.0.0'
   - '/usr/bin/ld: cannot find -lomp'
@@ -363,7 +361,6 @@ link-cxx-filesystem:
   - 'a.o: undefined reference to `std::filesystem::__cxx11::path::_M_split_cmpts()'''
 link-cxx-function:
   - 'a.cpp:(.text+0x1): undefined reference to `cv::imread(cv::String const&, int)'''
-  - 'a.cpp:(.text+0x1): undefined reference to `dgemm_(char*, char*, int*)'''
   - 'ld.lld: error: undefined symbol: solve(double*)'
   - 'main.cpp:(.text+0x1): undefined reference to `google::protobuf::internal::VerifyVersion(int, int, char const*)'''
   - 'main.cpp:(.text+0x1): undefined reference to `Vec::operator+(Vec const&)'''
@@ -443,11 +440,10 @@ link-hidden-symbol:
   - '/usr/bin/ld: a.o: relocation R_X86_64_PC32 against undefined hidden symbol `init'' can not be used when making a shared object'
   - 'ld.lld: error: undefined hidden symbol: init'
 link-indirect:
+  - "/usr/bin/ld: warning: libcblas.so.3, needed by /home/u/miniconda3/envs/p/lib/libgsl.so, not found (try using -rpath or -rpath-link)\n/home/u/miniconda3/envs/p/lib/libgslcblas.so: undefined reference to `_gfortran_etime@GFORTRAN_8'"
+  - "/usr/bin/ld: warning: libmpi.so.40, needed by /opt/lib/libhdf5.so, not found (try using -rpath or -rpath-link)\n/usr/bin/ld: /opt/lib/libhdf5.so: undefined reference to `ompi_mpi_int'"
   - '/usr/bin/ld: warning: libsz.so.2, needed by /opt/lib/libhdf5.so, not found (try using -rpath or -rpath-link)'
   - 'ld: warning: libsz.so.2, needed by /opt/lib/libhdf5.so, not found'
-  - |-
-    /usr/bin/ld: a.o: undefined reference to symbol 'grid_init'
-    /opt/lib/libgrid.so: error adding symbols: DSO missing from command line
 link-libcxx:
   - 'a.o: undefined reference to `std::__1::basic_string<char, std::__1::char_traits<char> >::~basic_string()'''
   - 'ImportError: a.so: undefined symbol: _ZNSt3__14coutE'
@@ -483,7 +479,6 @@ link-library-missing:
     /usr/bin/ld: skipping incompatible /usr/lib/libm.so when searching for -lm
     /usr/bin/ld: cannot find -lfftw3
     collect2: error: ld returned 1 exit status
-  - '/usr/bin/ld: cannot find -lhdf5_hl'
   - '/usr/bin/ld: cannot find -lopenblas: No such file or directory'
   - 'ld: library not found for -lblas'
   - 'mold: fatal: library not found: fftw3'
@@ -491,11 +486,9 @@ link-library-missing:
     /usr/bin/ld: cannot find -lz
     collect2: error: ld returned 1 exit status
     ERROR: compilation failed for package ‘a’
-  - '/usr/bin/ld.gold: error: cannot find -lboost_python'
   - |-
     ld: cannot find -llapack
     ld: cannot find -lblas
-  - '/usr/bin/ld: cannot find -lpython3.8'
   - '/usr/bin/ld: ne peut pas trouver -lgsl : Aucun fichier ou dossier de ce type'
   - '/usr/bin/ld: cannot find -libverbs'
   - '/usr/bin/ld: cannot find -liberty'
@@ -549,7 +542,6 @@ link-mpi-cxx:
   - 'a.o: undefined reference to `MPI::Win::Free()'''
 link-mpi-dependency:
   - '/usr/bin/ld: (.text+0x10d0): undefined reference to `ucp_worker_create'''
-  - '/opt/mpi/lib/libmpi.so: undefined reference to `ibv_reg_mr_iova2@IBVERBS_1.8'''
 link-mpi-library-missing:
   - '/usr/bin/ld: cannot find -lmpi_f90'
 link-multiple-definition:
@@ -622,6 +614,7 @@ link-old-binutils:
     /usr/bin/ld: a.o: unrecognized relocation (0x2a) in section `.text'
     /usr/bin/ld: final link failed: Bad value
 link-openmp:
+  - "bin/app: relocation error: lib/libapp.so.1: symbol __kmpc_free, version VERSION not defined in file libiomp5.so with link time reference"
   - 'ld: a.o:a.h:254: more undefined references to `omp_get_thread_num'' follow'
   - 'ld.lld: error: undefined symbol: __tgt_target_kernel'
   - |-
@@ -669,6 +662,8 @@ link-size-changed:
 link-skipped-library:
   - '/usr/bin/ld: skipping incompatible /opt/lib/liba.so when searching for -la'
 link-startup-files:
+  - "/opt/rh/devtoolset-2/root/usr/bin/ld: cannot find gcrt1.o: No such file or directory"
+  - "ld.lld: error: cannot open /lib64/libc.so.6: No such file or directory"
   - '/usr/bin/ld: crt1.o: No such file: No such file or directory'
   - |-
     /usr/bin/ld.gold: error: cannot open Scrt1.o: No such file or directory
@@ -741,7 +736,6 @@ link-unknown-option:
   - 'mold: fatal: unknown command line option: --foo'
   - '/usr/bin/ld.gold: --push-state: unknown option'
   - '/usr/bin/ld: -f may not be used without -shared'
-  - '/usr/bin/ld: this linker was not configured to use sysroots'
   - '/usr/bin/ld: unrecognized option ''--color-diagnostics'''
   - 'ld: unknown options: --as-needed'
   - 'ld: unknown option: -soname'
@@ -777,7 +771,6 @@ loader-file-damaged:
   - './a: error while loading shared libraries: liba.so: invalid ELF header'
   - 'ImportError: a.so: ELF load command address/offset not properly aligned'
   - 'dlopen(a.so, 0x0006): tried: ''a.so'' (not a mach-o file)'
-  - './a: error while loading shared libraries: /usr/lib64/libc.so: invalid ELF header'
   - 'ImportError: /a/libtorch.so: file too short'
 loader-host-library-in-container:
   - '/bin/sh: /lib/x86_64-linux-gnu/libc.so.6: version `GLIBC_2.34'' not found (required by /.singularity.d/libs/libGLX.so.0)'
@@ -787,6 +780,7 @@ loader-interpreter:
   - 'bash: ./app: /lib64/ld-lsb-x86-64.so.3: bad ELF interpreter: No such file or directory'
   - 'Error loading shared library ld-linux-x86-64.so.2: No such file or directory (needed by a)'
 loader-library-missing:
+  - "ImportError: libopenblaso.so.0"
   - './a: error while loading shared libraries: libgsl.so.25'
   - 'error while loading shared libraries: libnetcdff.so.7: cannot open'
   - |-
@@ -846,6 +840,7 @@ loader-old-kernel:
     FATAL: kernel too old
     Aborted (core dumped)
 loader-old-libstdcxx:
+  - "/usr/bin/ld: libfoo.so: undefined reference to `GOMP_loop_nonmonotonic_dynamic_next@GOMP_4.5'"
   - 'ImportError: a.so: undefined symbol: _ZSt28__throw_bad_array_new_lengthv'
   - './app: relocation error: ./app: symbol _ZNSt7__cxx11, version GLIBCXX_3.4.21 not defined in file libstdc++.so.6 with link time reference'
   - 'ImportError: a.so: undefined symbol: __cxa_call_terminate, version CXXABI_1.3.15'
@@ -894,6 +889,7 @@ loader-symbol:
   - 'ImportError: dlopen(a.so, 2): Symbol not found: _solver_step'
   - './a: symbol lookup error: ./a: undefined symbol: _ZN4Grid3runEv'
 loader-system-library:
+  - "ImportError: libtiff.so.5: cannot open shared object file: No such file or directory"
   - './a: error while loading shared libraries: libssl.so.10: cannot open shared object file: No such file or directory'
   - './a: error while loading shared libraries: libnsl.so.1: cannot open shared object file: No such file or directory'
   - './a: error while loading shared libraries: libtinfo.so.5: cannot open shared object file: No such file or directory'
@@ -905,6 +901,7 @@ loader-torch:
   - 'ImportError: a.so: undefined symbol: _ZN3c105ErrorC2ENS_14SourceLocationENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE'
   - 'ImportError: flash_attn_2_cuda.so: undefined symbol: _ZN3c104cuda14ExchangeDeviceEa'
 loader-two-sources:
+  - "ls: relocation error: /lib64/libacl.so.1: symbol getxattr, version ATTR_1.0 not defined in file libattr.so.1 with link time reference"
   - 'ImportError: /lib64/libp11-kit.so.0: undefined symbol: ffi_type_pointer, version LIBFFI_BASE_7.0'
   - '/usr/lib/libgdal.so: undefined reference to `TIFFReadRGBATile@LIBTIFF_4.0'''
   - 'ImportError: /lib64/libz.so.1: version `ZLIB_1.2.9'' not found (required by libpng16.so.16)'
@@ -1011,3 +1008,45 @@ library-of-other-isa:
     mold: fatal: library not found: f
 arm-option-swapped:
   - 'cc1: error: unknown value ‘armv8-a’ for ‘-mcpu’'
+link-extern-c:
+  - "a.cpp:(.text+0x1): undefined reference to `dgemm_(char*, char*, int*)'"
+link-dso-missing:
+  - "/usr/bin/ld: a.o: undefined reference to symbol 'grid_init'\n/opt/lib/libgrid.so: error adding symbols: DSO missing from command line"
+link-iconv:
+  - "a.o: undefined reference to `libiconv_open'"
+link-no-sysroot:
+  - "/usr/bin/ld: this linker was not configured to use sysroots"
+link-blas-underscore:
+  - "a.c:(.text+0x9): undefined reference to `dgemm'"
+link-library-name:
+  - "/usr/bin/ld: cannot find -lboost_thread-mt"
+  - "/usr/bin/ld: cannot find -lpython3.8"
+  - "/usr/bin/ld.gold: error: cannot find -lboost_python"
+  - "/usr/bin/ld: cannot find -lhdf5_hl"
+link-conda-library:
+  - "x86_64-conda_cos6-linux-gnu/bin/ld: cannot find -lcrypto"
+link-blas-mixed:
+  - "/usr/lib/libblas.so.3: undefined symbol: gotoblas"
+link-apple-sdk:
+  - "xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools), missing xcrun at: /Library/Developer/CommandLineTools/usr/bin/xcrun"
+  - "ld: library not found for -lm"
+link-apple-new:
+  - "ld: Assertion failed: (resultIndex < sectData.atoms.size()), function findAtom, file Relocations.cpp, line 1336."
+loader-torch-library:
+  - "ImportError: libtorch_cuda_cu.so: cannot open shared object file: No such file or directory"
+link-other-release:
+  - "a.o: undefined reference to `SSL_library_init'"
+  - "a.o: undefined reference to `METIS_EdgeND'"
+link-cmake-thread-test:
+  - "CheckSymbolExists.c:(.text+0x1b): undefined reference to `pthread_create'"
+link-symbol-version:
+  - "/opt/mpi/lib/libmpi.so: undefined reference to `ibv_reg_mr_iova2@IBVERBS_1.8'"
+  - "/opt/mpi/lib/libmpi.so: undefined reference to `fi_getinfo@FABRIC_1.3'"
+link-boost:
+  - "/usr/bin/ld: CMakeFiles/app.dir/main.cpp.o: undefined reference to symbol '_ZN5boost6system15system_categoryEv'"
+  - "a.o: undefined reference to `boost::filesystem::detail::status(boost::filesystem::path const&, boost::system::error_code*)'"
+  - "a.o: undefined reference to `boost::system::generic_category()'"
+  - "a.o: undefined reference to `boost::log::v2s_mt_posix::core::get()'"
+loader-linker-script:
+  - "./a: error while loading shared libraries: /usr/lib64/libc.so: invalid ELF header"
+  - "error while loading shared libraries: /usr/lib/x86_64-linux-gnu/libc.so: invalid ELF header"
