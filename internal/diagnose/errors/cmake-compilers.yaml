@@ -214,17 +214,6 @@ errors:
     cause: CC, CXX, FC or their CMAKE_ settings name the compiler of another language, a folder, or a program that is no compiler.
     fix: Name each language's own compiler, as in CC=gcc CXX=g++ FC=gfortran, and configure in an empty folder.
     explains: [cxx-library-too-old]
-  - id: cmake-wrapper-broken
-    title: The MPI wrapper cannot link its own libraries
-    match: ['{~mpi\w+} is not able to compile a simple test program']
-    with: ['cannot find -lmpi']
-    sample: |-
-      The C compiler "/opt/mpi/bin/mpicc" is not able to compile a simple test program.
-      /usr/bin/ld: cannot find -lmpifort
-    cause: The MPI's environment is not set up, or it has been moved or is only partly installed.
-    fix: Load the MPI's module or source its set-up script, try the wrapper on a small file, and configure in an empty folder.
-    load: [mpi]
-    explains: [link-mpi-library-missing, link-library-missing]
   - id: cmake-hip-compiler
     title: CMake cannot use the HIP compiler
     match: ['{CMAKE_HIP_COMPILER is set to the hipcc wrapper|Failed to detect a default HIP architecture|does not contain the HIP runtime CMake package|Failed to find ROCm root directory}']

@@ -81,7 +81,9 @@ errors:
     explains: [autotools-missing, cmake-package-missing, cmake-dependency-missing]
   - id: cmake-package-part
     title: CMake found a package, but not all its parts
-    match: ['{~(?:\n|[^-] )}Could NOT find {package} (missing: {parts~[^)]+}) (found {~(?:suitable )?}version {~\d}']
+    match:
+      - '{~(?:\n|[^-] )}Could NOT find {package} (missing: {parts~[^)]+}) (found {~(?:suitable )?}version {~\d}'
+      - '(message): Requested modules not available:'
     without: ['{~(?:\n|[^-] )}Could NOT find {MPI|OpenMP|CUDA}']
     sample: 'Could NOT find HDF5 (missing: Fortran HL) (found version "1.14.3")'
     detail: 'CMake found {package}, but not these: {parts}.'
@@ -98,26 +100,6 @@ errors:
     cause: The library was built with another compiler or MPI, its own dependencies are not found, or MPI programs do not start on this host.
     fix: Read the test's message in CMakeFiles, in CMakeConfigureLog.yaml or CMakeError.log. Load the modules that the library was built with, and configure in an empty folder.
     explains: [cmake-package-missing, cmake-package-part, cmake-dependency-missing]
-  - id: cmake-mpi-unusable
-    title: CMake found an MPI that does not work with this compiler
-    match: ['Could NOT find MPI_{~\w+} (missing: MPI_{~[a-z]+}_WORKS)']
-    with: ['{~(?:\n|[^-] )}Could NOT find MPI (missing']
-    sample: |-
-      -- Could NOT find MPI_Fortran (missing: MPI_Fortran_WORKS)
-      CMake Error at FindPackageHandleStandardArgs.cmake:233 (message):
-        Could NOT find MPI (missing: MPI_Fortran_FOUND)
-    cause: Its headers and libraries are there, but a test program does not build. Usually it belongs to another compiler or to Conda, or a flag breaks the test.
-    fix: Load an MPI built for your compiler, and configure in an empty folder with CC=mpicc, CXX=mpicxx and FC=mpifort. The test's message is in CMakeFiles, in CMakeConfigureLog.yaml or CMakeError.log.
-    load: [mpi]
-    explains: [cmake-no-mpi, cmake-package-missing, cmake-mpi-skipped]
-  - id: cmake-mpi-path
-    title: CMake has a wrong folder for MPI's headers
-    match: ['Imported target MPI::MPI_{~\w+} includes non-existent path']
-    sample: '  Imported target "MPI::MPI_C" includes non-existent path'
-    cause: CMake reads it from the MPI wrapper. An old CMake misreads the quoted paths of Intel MPI's, or the MPI has been moved or replaced.
-    fix: Load a newer CMake, and configure in an empty folder with CC=mpicc, CXX=mpicxx and FC=mpifort.
-    load: [cmake]
-    explains: [cmake-import-broken]
   - id: cmake-root-ignored
     title: CMake ignores a package's ROOT variable
     severity: warning

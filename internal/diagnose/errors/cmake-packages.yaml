@@ -2,24 +2,6 @@ version: 1
 family: CMake and make
 guides: [build-problems]
 errors:
-  - id: cmake-no-mpi
-    title: CMake cannot find a working MPI
-    match:
-      - ^Could NOT find MPI{ |_}
-      - '(message): Could NOT find MPI'
-      - '{~\b\d+ }Could NOT find MPI (missing:'
-      - 'Could NOT find MPI**CMake Error{~[^\n]*\(message\):\s(?:[^\n]*\n)??[^\n]*?(?:\b|_)mpi(?:\b|_)}'
-      - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}{no suitable MPI compiler|no MPI compiler|MPI not found|MPI was not found|MPI could not be found|MPI library not found|could not find MPI |unable to find MPI |no MPI found}'
-      - 'set to NOTFOUND**{~\n}MPI_{~\w*}{LIBRAR|INCLUDE}'
-      - '^Could NOT find MPI$'
-      - '{~[^-–—\n] }Could NOT find MPI{~(?:_\w+)?} (missing:'
-    sample: |-
-      CMake Error at FindPackageHandleStandardArgs.cmake:233 (message):
-        Could NOT find MPI (missing: MPI_C_FOUND MPI_CXX_FOUND)
-    cause: No MPI is installed or loaded, so its wrappers are not on PATH, or its test program does not build with the compiler that CMake chose.
-    fix: Load or install an MPI for your compiler, and configure in an empty folder with CC=mpicc, CXX=mpicxx and FC=mpifort. On a Cray, set them to cc, CC and ftn.
-    load: [mpi]
-    explains: [cmake-package-missing, cmake-mpi-skipped, cmake-dependency-missing]
   - id: cmake-package-config
     title: CMake cannot find a package
     match:
@@ -139,16 +121,6 @@ errors:
         FFTW not found. Set FFTW_ROOT.
     cause: The library or program that the message names is not installed, is not loaded, or lies where the project does not look.
     fix: Load or install it, give its folder in the variable that the message names or in CMAKE_PREFIX_PATH, and configure in an empty build folder.
-  - id: cmake-mpi-skipped
-    title: CMake found no MPI that passes its test
-    rank: general
-    match: ['-- Could NOT find MPI{ |_C |_CXX |_Fortran }(missing:']
-    without: ['{Configuring done|Build files have been written|CMake Error}']
-    sample: '-- Could NOT find MPI_C (missing: MPI_C_WORKS)'
-    cause: If only WORKS is missing, CMake found an MPI but cannot build a test program with it, usually because it belongs to another compiler or to Conda. If more is missing, no MPI is loaded. A project that can do without MPI goes on.
-    fix: Load an MPI built for your compiler, and configure in an empty folder with CC=mpicc, CXX=mpicxx and FC=mpifort. The test's message is in CMakeFiles, in CMakeConfigureLog.yaml or CMakeError.log.
-    load: [mpi]
-    explains: [cmake-package-skipped]
   - id: cmake-package-skipped
     title: CMake did not find a package, and went on
     severity: warning

@@ -110,6 +110,7 @@ errors:
       - 'include called with wrong number of arguments'
       - 'list index: {~-?\d+} out of range'
       - 'string {begin|end} index: {~-?\d+} is out of range'
+      - 'requires list to be present'
     sample: |-
       CMake Error at CMakeLists.txt:12 (if):
         if given arguments:
@@ -229,3 +230,12 @@ errors:
     cause: Usually it names a library's folder, and is set by that library's module or the project's set-up script.
     fix: Load the module or source the script. Otherwise export the variable, or give it with -D if it is CMake's.
     explains: [cmake-dependency-missing]
+  - id: cmake-before-project
+    title: A library is searched for before project()
+    match: ['Missing variable is: CMAKE_FIND_LIBRARY_{PREFIXES|SUFFIXES}']
+    sample: |-
+      CMake Error: Error required internal CMake variable not set, cmake may not be built correctly.
+      Missing variable is:
+      CMAKE_FIND_LIBRARY_PREFIXES
+    cause: CMake learns what libraries are called only when project() has enabled a language. Its installation is not at fault.
+    fix: Move project() above find_package and find_library, and configure the project's top folder.

@@ -79,7 +79,7 @@ errors:
     cause: The first that it found, often the system's, has the wrong version or does not run, and the cache remembers it.
     fix: Load or activate a suitable Python, and configure in an empty folder. Give the program's full path in Python3_EXECUTABLE, Python_EXECUTABLE or, for older projects, PYTHON_EXECUTABLE.
     load: [python]
-    explains: [cmake-package-version, cmake-package-missing, cmake-package-part, cmake-program-missing, cmake-python-development]
+    explains: [cmake-package-version, cmake-package-missing, cmake-package-part, cmake-program-missing, cmake-python-development, cmake-no-python]
   - id: cmake-python-module
     title: The Python that CMake chose lacks a module
     match:
@@ -92,3 +92,11 @@ errors:
     cause: It is not installed for that Python, which may be another than you meant.
     fix: Install it with that Python's pip, or name the right python in Python3_EXECUTABLE and configure in an empty folder.
     explains: [cmake-package-missing]
+  - id: cmake-no-python
+    title: CMake cannot find a Python
+    match: ['{~(?:\n|[^-] )}Could NOT find Python{~\d?|interp} (missing: {~python\d?_executable|interpreter}']
+    sample: 'Could NOT find Python3 (missing: Python3_EXECUTABLE Interpreter)'
+    cause: No Python of the version asked for is on PATH, or a setting or the cache names one that does not run.
+    fix: Load or install one, and configure in an empty folder. Give the program's full path in Python3_EXECUTABLE, Python_EXECUTABLE or, for older projects, PYTHON_EXECUTABLE.
+    load: [python]
+    explains: [cmake-package-missing, cmake-package-part, cmake-program-missing]

@@ -15,6 +15,7 @@ errors:
       - '{Perhaps a find_package() call is missing for an IMPORTED target|A find_package call is missing for an IMPORTED target}'
       - 'Target {~\S+} links to target {~\S+} but the'
       - '(target_link_libraries): The link interface of target {~\S+} contains: {~\S+::\S+\n\z}'
+      - 'could not find TARGET {~\S+} Perhaps it has not yet been created'
     sample: |-
       CMake Error at CMakeLists.txt:8 (target_link_libraries):
         Target "app" links to: Kokkos::kokkos but the target was not found.
@@ -100,3 +101,9 @@ errors:
     sample: '  Target "app" contains relative path in its INTERFACE_INCLUDE_DIRECTORIES:'
     cause: A setting gives a relative path or one with ~, or holds compiler options or several paths with spaces between them.
     fix: Give full paths without -I, with semicolons between them, and configure in an empty folder.
+  - id: cmake-link-program
+    title: A target is linked to a program or to itself
+    match: ['of type EXECUTABLE may not be linked into another target', 'Target {~\S+} links to itself']
+    sample: '  Target "app" of type EXECUTABLE may not be linked into another target.'
+    cause: Usually one of the project's targets has the name of a library that it links, so CMake takes the target.
+    fix: Rename the target, or name the library by its full path or imported target. Code that two programs share belongs in a library.

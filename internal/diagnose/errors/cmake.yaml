@@ -23,7 +23,7 @@ errors:
       - 'CMake Error: No source or binary directory provided'
     sample: 'CMake Error: The source directory "/home/user/app/build" does not appear to contain CMakeLists.txt.'
     cause: The path of the sources is wrong, is cut at an unquoted space, names a file or is missing from the command, or the folder is a Git submodule that was never fetched.
-    fix: Name the folder of the top CMakeLists.txt with -S, in quotes if it has spaces, and the build folder with -B. For a submodule, run git submodule update --init --recursive.
+    fix: Name the folder of the top CMakeLists.txt with -S (CMake 3.13 or later), in quotes if it has spaces, and the build folder with -B. For a submodule, run git submodule update --init --recursive.
   - id: cmake-subfolder
     title: CMake may have been started on a subfolder
     rank: general

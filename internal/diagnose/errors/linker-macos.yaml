@@ -3,12 +3,11 @@ family: Linker and loader
 guides: [build-problems]
 errors:
   - id: link-apple-sdk
-    title: The compiler cannot find Apple's SDK
+    title: The linker cannot find Apple's SDK
     match:
       - 'library not found for -l{System|crt1}'
       - 'library not found for -l{m|c|pthread|dl}{~\s}'
       - 'ld: library {System|m} not found'
-      - 'xcrun: error: invalid active developer path'
     sample: 'ld: library not found for -lSystem'
     cause: The command line tools are missing or out of date, or the compiler, often gfortran, was built for another release of macOS.
     fix: Run xcode-select --install, and update the compiler. Or set SDKROOT to what xcrun --show-sdk-path prints, and add its usr/lib with -L.
@@ -43,3 +42,9 @@ errors:
     cause: The command has -static, and Apple ships no static C library.
     fix: Take -static out of the Makefile or LDFLAGS.
     explains: [link-library-missing]
+  - id: link-apple-old
+    title: The linker is too old for this macOS SDK
+    match: ['unsupported tapi file type']
+    sample: 'ld: unsupported tapi file type ''!tapi-tbd'' in YAML file ''/Library/Developer/CommandLineTools/SDKs/MacOSX.sdk/usr/lib/libSystem.tbd'''
+    cause: An older ld, usually Conda's, comes before Apple's on PATH and cannot read the SDK's library files.
+    fix: Leave the Conda environment or update its ld64 and tapi, or point SDKROOT at an older SDK.

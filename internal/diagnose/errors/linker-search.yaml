@@ -57,7 +57,7 @@ errors:
     explains: [link-library-missing, source-file-missing]
   - id: link-cxx-library-missing
     title: The linker cannot find the C++ library
-    match: ['{@library-missing} -lstdc++{~[:\s]}']
+    match: ['{@library-missing} -lstdc++{~(?:_nonshared)?[:\s]}']
     sample: '/usr/bin/ld: cannot find -lstdc++: No such file or directory'
     cause: Clang and the compilers built on it take the library of the newest GCC that they find, which may be installed without its C++ part. With GCC, -static or -m32 asks for a variant that is not installed.
     fix: Load a complete GCC module, and with Clang name its folder with --gcc-toolchain=DIR; -v shows which is selected. Leave out -static, -static-libstdc++ and -m32.
@@ -75,7 +75,8 @@ errors:
   - id: link-conda-linker
     title: Conda's linker is used in place of the system's
     match:
-      - 'compiler_compat/ld:{~[^\n]*}{undefined reference|cannot find|not found}'
+      - 'compiler_compat/ld:{~[^\n]*}{undefined reference|cannot find /|cannot find crt|cannot find lib|not found}'
+      - 'compiler_compat/ld: cannot find -l{c|m|pthread|dl|rt|gcc_s}{~[:\s]}'
       - 'conda{~[\w-]*}-linux-gnu{/bin/ld|-ld}: warning: {~\S+} needed by {/usr/|/lib}'
     sample: '/home/u/miniconda3/compiler_compat/ld: libmpi.so: undefined reference to `opal_list_t_class'''
     cause: Conda's Python builds extensions with a linker of its own, and Conda's compilers bring one too. Neither searches the system's folders.
@@ -218,8 +219,8 @@ errors:
       - '{~\s}-static{~\s}'
     sample: '/usr/bin/ld: cannot find -lboost_python3'
     detail: The linker cannot find lib{library}.
-    cause: It is not installed or its folder is not named, or the name differs. Debian and Ubuntu keep HDF5 in a folder hdf5/serial, or call it hdf5_serial; Boost's names may lack -mt; and Python's and Boost.Python's carry the exact version.
-    fix: Load or install it with its development files. Look up the file's name and folder, and give them to -l and -L. For HDF5, h5cc -show prints them.
+    cause: It is not installed, or its folder is not named, or the name differs. Debian and Ubuntu keep HDF5 in a folder hdf5/serial or call it hdf5_serial, and a build of HDF5 may lack the Fortran or C++ part. Boost's names may lack -mt, and Python's and Boost.Python's carry the exact version.
+    fix: Load or install it with its development files and that part. Look up the file's name and folder, and give them to -l and -L. For HDF5, h5cc -show prints them.
     load: ['{library}']
     explains: [link-library-missing]
   - id: link-cmake-keyword

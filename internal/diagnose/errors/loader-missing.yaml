@@ -101,3 +101,10 @@ errors:
     cause: Since macOS 15.4 the loader treats that as an error. Older packages, many from Conda, were linked so.
     fix: Update the package, or remove the repeated path with install_name_tool -delete_rpath.
     explains: [loader-library-missing, loader-compiler-library, loader-mpi-library]
+  - id: loader-ldconfig
+    title: Only an administrator can run ldconfig
+    match: ['ldconfig{|.real}: Cant create temporary cache file /etc/ld.so.cache']
+    sample: '/sbin/ldconfig: Can''t create temporary cache file /etc/ld.so.cache~: Permission denied'
+    cause: It writes the system's list of libraries. An installation of your own does not need that.
+    fix: Leave that step out, and add the library's folder to LD_LIBRARY_PATH or link with -Wl,-rpath.
+    explains: [permission-denied, read-only]

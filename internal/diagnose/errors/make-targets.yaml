@@ -7,7 +7,7 @@ errors:
     match:
       - 'No targets specified and no makefile found'
       - 'ninja: error: loading build.ninja'
-      - 'No rule to make target {install|all|clean|check|test}. Stop'
+      - 'No rule to make target {install|all|clean|check|test|Makefile}. Stop'
       - 'ninja: error: build.ninja:{~\d+}: loading {~\S*}rules.ninja'
     sample: 'make: *** No targets specified and no makefile found.  Stop.'
     cause: This is the wrong folder, the configure step has not run to its end, or it was for another of make and Ninja. Some Makefiles also have no install or test target.
@@ -65,3 +65,19 @@ errors:
     cause: f77 is make's default when FC is not set, and old Makefiles name it or g77. gfortran has replaced both.
     fix: Load a Fortran compiler, and run make FC=gfortran F77=gfortran.
     explains: [shell-command-not-found, shell-no-file, file-missing]
+  - id: make-module-order
+    title: make does not know how to make a Fortran module file
+    match: ['No rule to make target {file~\S+\.mod}{~,?} needed by']
+    sample: 'make: *** No rule to make target ''grid.mod'', needed by ''main.o''.  Stop.'
+    detail: There is no rule for {file}.
+    cause: The source that defines the module is not in the build, the dependency list is out of date, or the module is a library's and was taken for the project's own.
+    fix: Make the dependencies again and build from clean. Add the module's source, or let the object depend on that source's .o file. Take a library's module off the list.
+    explains: [make-no-rule]
+  - id: make-option-as-file
+    title: make took a linker option for a file
+    match: ['No rule to make target {option~-[li]\S+}{~,?} needed by']
+    sample: 'make: *** No rule to make target ''-lfftw3'', needed by ''app''.  Stop.'
+    detail: The option is {option}.
+    cause: It stands among a rule's prerequisites. make looks for such a library only in the system's folders and VPATH, and does not read -L.
+    fix: Move it to the link command, as in LDLIBS, or give the library's full path. If the library is missing, install it.
+    explains: [make-no-rule]

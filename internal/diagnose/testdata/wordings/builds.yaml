@@ -225,6 +225,7 @@ cmake-duplicate-target:
     CMake Error at a.cmake:37 (message):
       Some (but not all) targets in this export set were already defined.
 cmake-empty-variable:
+  - "CMake Error at CMakeLists.txt:5 (list):\n  list sub-command REMOVE_DUPLICATES requires list to be present."
   - "CMake Error at cmake/JSONParser.cmake:287 (string):\n  string end index: 1 is out of range -1 - 0"
   - 'list GET given empty list'
   - |-
@@ -721,9 +722,6 @@ cmake-program-missing:
   - |-
     CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
       Could NOT find SWIG (missing: SWIG_EXECUTABLE SWIG_DIR)
-  - |-
-    CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
-      Could NOT find Python3 (missing: Python3_EXECUTABLE Interpreter)
   - 'WARNING: ''makeinfo'' is missing on your system.'
 cmake-project-version:
   - "CMake Error at CMake/app_version.cmake:16 (string):\n  string sub-command REGEX, mode REPLACE needs at least 6 arguments total to"
@@ -795,6 +793,7 @@ cmake-submodule:
     RuntimeError: Could not find any of CMakeLists.txt, Makefile, setup.py, LICENSE in /home/u/pytorch/third_party/gloo
     Did you run 'git submodule update --init --recursive'?
 cmake-target-missing:
+  - "  set_property could not find TARGET app.  Perhaps it has not yet been created."
   - |-
     CMake Error at CMakeLists.txt:8 (target_link_libraries):
       Cannot specify link libraries for target "app" which is not built by this project.
@@ -1059,6 +1058,7 @@ make-jobs:
 make-jobserver:
   - 'make[1]: warning: jobserver unavailable: using -j1.  Add ''+'' to parent make rule.'
 make-no-makefile:
+  - "gmake: *** No rule to make target 'Makefile'.  Stop."
   - 'ninja: error: build.ninja:1: loading ''CMakeFiles/rules.ninja'': No such file or directory'
   - 'ninja: error: loading ''build.ninja'': No such file or directory'
   - 'make: *** No rule to make target ''install''.  Stop.'
@@ -1146,3 +1146,5 @@ cmake-python-module:
   - "  Could NOT find PY_mako (missing: PY_MAKO)"
 cmake-rocm-package:
   - "CMake Error at /usr/share/cmake-3.23/Modules/CMakeFindDependencyMacro.cmake:47 (find_package):\n  By not providing \"FindAMDDeviceLibs.cmake\" in CMAKE_MODULE_PATH this"
+cmake-no-python:
+  - "CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):\n  Could NOT find Python3 (missing: Python3_EXECUTABLE Interpreter)"

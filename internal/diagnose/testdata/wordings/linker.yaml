@@ -338,6 +338,7 @@ link-compiler-library-missing:
 link-conda-linker:
   - '/opt/conda/bin/../lib/gcc/x86_64-conda-linux-gnu/11.2.0/../../../../x86_64-conda-linux-gnu/bin/ld: warning: libopen-pal.so.40, needed by /usr/lib64/openmpi/lib/libmpi.so, not found (try using -rpath or -rpath-link)'
 link-cuda-library-missing:
+  - "/opt/conda/compiler_compat/ld: cannot find -lcurand: No such file or directory"
   - 'mold: fatal: library not found: cudart'
   - |-
     CMake Error: The following variables are used in this project, but they are set to NOTFOUND.
@@ -370,6 +371,7 @@ link-cxx-function:
       "Grid::run(int)", referenced from:
   - 'a.cc:(.text+0x9): undefined reference to `operator<<(std::ostream&, Vec const&)'''
 link-cxx-library-missing:
+  - "/usr/bin/ld: cannot find -lstdc++_nonshared"
   - |-
     /usr/bin/ld: cannot find -lstdc++
     clang-5.0: error: linker command failed with exit code 1 (use -v to see invocation)
@@ -464,6 +466,7 @@ link-library-file:
     make: *** [app] Error 1
   - 'ld: file not found: /opt/lib/libsolver.dylib'
 link-library-missing:
+  - "/opt/conda/compiler_compat/ld: cannot find -laio: No such file or directory"
   - '/usr/bin/ld: 找不到 -lfftw3'
   - 'ld: library ''fftw3'' not found'
   - |-
@@ -1028,7 +1031,6 @@ link-conda-library:
 link-blas-mixed:
   - "/usr/lib/libblas.so.3: undefined symbol: gotoblas"
 link-apple-sdk:
-  - "xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools), missing xcrun at: /Library/Developer/CommandLineTools/usr/bin/xcrun"
   - "ld: library not found for -lm"
 link-apple-new:
   - "ld: Assertion failed: (resultIndex < sectData.atoms.size()), function findAtom, file Relocations.cpp, line 1336."
