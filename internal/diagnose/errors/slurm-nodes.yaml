@@ -104,11 +104,11 @@ errors:
     cause: The image's name is wrong or needs a login, the node cannot reach the registry, or a folder to be mounted or the command is missing. The lines that begin with pyxis say which.
     fix: Import the image beforehand with enroot import, and give the file's full path to --container-image. Check that each path of --container-mounts exists on the node, and the command in the image.
   - id: slurm-container-setup
-    title: pyxis or enroot is not set up rightly on the node
+    title: pyxis or enroot could not set up the container on the node
     match:
       - 'pyxis: {seccomp filter failed|couldnt mkdir}'
       - 'pyxis: {~[^\n]*}{hooks.d/|mkdir: cannot create directory|failed to create user namespace}'
     sample: 'slurmstepd: error: pyxis: seccomp filter failed'
-    cause: Its runtime, cache or data folder cannot be made, the kernel lacks user namespaces or seccomp, or a hook failed, as NVIDIA's does without its driver and container tools. The image is not at fault.
-    fix: Send the help desk the lines that begin with pyxis. On your own cluster, check the paths in enroot.conf and plugstack.conf, and try enroot start by hand on that node.
+    cause: Its runtime, cache or data folder cannot be made, the kernel lacks user namespaces or seccomp, or a hook failed. A hook may lack something on the node, such as NVIDIA's driver and tools, or in the image, such as a working ldconfig.
+    fix: Try a plain image. If that runs, add to yours what the hook's message asks for; if not, send the help desk the lines that begin with pyxis. On your own cluster, check the paths in enroot.conf and plugstack.conf.
     explains: [slurm-container, file-missing, permission-denied]
