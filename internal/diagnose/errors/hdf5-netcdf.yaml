@@ -131,7 +131,7 @@ errors:
     match: ['NetCDF: {DAP failure|DAP server error|Access failure|Authorization failure|Malformed or inaccessible DAP|libcurl failure|file not found|I/O failure}']
     sample: 'OSError: [Errno -70] NetCDF: DAP server error'
     cause: The name was taken for an OPeNDAP address. It is wrong, needs a login or asks for too much at once, or the node has no way to the internet.
-    fix: Try the address with ncdump -h on a login node, or download the file first.
+    fix: Try the address with ncdump -h on a login node. Set up the login that the server asks for, read in smaller pieces, or download the file first.
   - id: netcdf-name
     title: netCDF does not allow that name
     match: ['NetCDF: {Name contains illegal characters|NC_MAX_NAME exceeded}']

@@ -25,7 +25,7 @@ errors:
     with: ['{MPI_|PMPI_|Fatal error in internal_|mpi4py.MPI}']
     sample: '*** MPI_ERR_TYPE: invalid datatype'
     cause: A derived type was not committed or was freed, the handle was never set, or a part of the program was compiled with another MPI's headers.
-    fix: Call MPI_Type_commit after making a type. If the call uses a built-in one, check the order of its arguments, and rebuild the program and its libraries with one MPI.
+    fix: Call MPI_Type_commit after making a type, and free it only after its last use. If the call uses a built-in one, check the order of its arguments and that this MPI has that type, and rebuild the program and its libraries with one MPI.
   - id: mpi-truncated
     title: A message is longer than its receive buffer
     match:

@@ -102,7 +102,7 @@ errors:
       - '{MPI_NO_OP|MPI_COMM_TYPE_SHARED|MPI_Iallreduce|MPI_Ibarrier|MPI_Ibcast|MPI_Comm_split_type|MPI_Win_allocate_shared|MPI_Count|MPI_Session}{ was not declared| undeclared| does not name a type}'
     sample: 'app.c:12:3: error: ''MPI_COMM_TYPE_SHARED'' undeclared (first use in this function)'
     cause: The name is from MPI 3 or 4, and the mpi.h in use is older or a stub. Or the file does not include it at all.
-    fix: Check mpicc -show and mpiexec --version, and load a newer MPI.
+    fix: Check that the file includes mpi.h, and with mpicc -show which one. Load a newer MPI.
     load: [mpi]
   - id: mpich-argument-mismatch
     title: MPICH's configure needs a flag for gfortran 10 or later

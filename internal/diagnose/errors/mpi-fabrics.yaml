@@ -194,6 +194,7 @@ errors:
       - '{fabric is not available and fallback|fallback fabric is not enabled}'
       - '{DAT: library load failure|DAPL provider is not found|open_hca: rdma_bind ERR|open_hca: getaddr_netdev ERROR|dat_ia_open failed}'
       - 'MPI startup(): cannot open dynamic library libdat'
+      - 'open_hca: device {~\S+} not found'
     sample: '[0] MPI startup(): tmi fabric is not available and fallback fabric is not enabled'
     cause: I_MPI_FABRICS or an old default names dapl, ofa, tmi or ofi, and the node has no such network or not its libraries. The setting is often from another cluster.
     fix: Unset I_MPI_FABRICS, or name one that the node has. shm works on one node, and shm:tcp anywhere before Intel MPI 2019.

@@ -157,7 +157,7 @@ errors:
       A request was made to bind to that would result in binding more
       processes than cpus on a resource:
     cause: Each rank gets a core of its own, or PE cores, and the node, socket or allocation has too few. Hardware threads do not count as cores.
-    fix: Start fewer ranks, or ask for ranks times PE cores. Otherwise use --bind-to none, or --use-hwthread-cpus.
+    fix: Start fewer ranks, or ask for ranks times PE cores. Otherwise use --bind-to none, --bind-to core:overload-allowed, or --use-hwthread-cpus.
   - id: mpi-launcher-value
     title: A launcher option lacks its value, or has one of the wrong form
     match:
@@ -224,7 +224,7 @@ errors:
       - '{contains multiple definitions of the slot count|invalid syntax in the rankfile}'
     sample: '[mpiexec@node01] HYDU_process_mfile_token (utils/args/args.c:296): token slots not supported at this time'
     cause: Open MPI reads lines like node01 slots=4, and MPICH and Intel MPI lines like node01:4. Windows line ends, a host listed twice, or a program taken for the file also break it.
-    fix: Write the file for the launcher that mpiexec --version shows, or leave it out inside a job.
+    fix: Write the file for the launcher that mpiexec --version shows, or leave it out inside a job. List each host once, and remove Windows line ends with dos2unix.
     explains: [mpi-launcher-arguments]
   - id: mpi-no-allocation
     title: The launcher cannot read the job's allocation, or reach its scheduler
@@ -235,6 +235,7 @@ errors:
       - 'tm_init() failed with TM error'
       - 'mpiexec_mpt error: need PBS_NODEFILE'
       - 'No nodes were found in the PBS_NODEFILE'
+      - 'ORTE_ERROR_LOG: {File open failure|Not found} in file {~\S*}{ras_tm_module.c|ras_slurm_module.c|ras_gridengine_module.c|ras_lsf_module.c|ras_base_allocate.c}'
     sample: |-
       While trying to determine what resources are available, the SLURM
       resource allocator expects to find the following environment variables:

@@ -117,6 +117,8 @@ errors:
       - 'Device: {~\S+} Memlock limit: {~\d}'
       - 'memlock limits should be set to unlimited'
       - 'Unable to alloc {~\w+} buffer MR on*Cannot allocate memory'
+      - 'DAPL ERR {reg_mr|create_cq|create_qp} Cannot allocate memory'
+      - 'could not register memory for internal RDMA buffers'
     sample: 'UCX  ERROR ibv_reg_mr(address=0x2b3c, length=37748736, access=0xf) failed: Cannot allocate memory. Please set max locked memory (ulimit -l) to ''unlimited'''
     cause: InfiniBand needs locked memory, and the job's limit is low; Slurm passes the limits of the login shell on to the job. If there is no limit, the adapter can register no more, as after very many small buffers.
     fix: Raise the limit in the job script, or for Docker with --ulimit memlock=-1. If it is unlimited already, put fewer ranks on each node, or cap UCX's cache of registrations with UCX_IB_RCACHE_MAX_REGIONS (UCX_RCACHE_MAX_REGIONS in newer releases). If you may not raise it, tell the help desk.

@@ -57,7 +57,7 @@ errors:
     commands: ['export UCX_IB_MLX5_DEVX=no']
     explains: [infiniband-device]
   - id: ucx-version
-    title: The UCX library is not the one that the MPI was built with
+    title: The UCX library is older than the one that the MPI or program was built with
     severity: warning
     match: ['UCP {version|API version} is incompatible']
     sample: 'UCX  WARN  UCP version is incompatible, required: 1.15, actual: 1.12 (release 1)'
@@ -75,9 +75,10 @@ errors:
       - 'OFI tagged {~[\w ]+} failed'
       - '{PSM2 returned unhandled|Received eager message(s) ptype}'
       - 'CQ with status WORK REQUEST FLUSHED ERROR'
+      - '{unexpected disconnect completion event from|unexpected DAPL connection event}'
     sample: 'MPIDI_OFI_handle_cq_error(1062): OFI poll failed (ofi_events.c:1064:MPIDI_OFI_handle_cq_error:Input/output error - UNDELIVERABLE)'
     cause: A peer has died, a link or node is faulty, or the adapter has run out of room for messages.
-    fix: Look for an earlier error from another rank. If there is none, run again, and send the help desk the job's id and nodes.
+    fix: Look for an earlier error from another rank. If there is none, run again, with fewer ranks on each node if it always fails at the same place, and send the help desk the job's id and nodes.
     explains: [file-system-fault]
   - id: mpi-unreachable
     title: The ranks have no network in common
@@ -93,7 +94,7 @@ errors:
       - 'is on host: {~\S+} Process 2 ('
     sample: 'UCX  ERROR no active messages transport to <no debug data>: self/memory - Destination is unreachable'
     cause: UCX_TLS, UCX_NET_DEVICES, PSM2_DEVICES or an MCA setting excludes the transport that is needed, or this MPI was built without the site's network.
-    fix: Unset such variables, and use the site's MPI. ucx_info -d lists the transports of a node.
+    fix: Unset such variables, or keep self, shared memory and a network in their lists. Use the site's MPI. ucx_info -d lists the transports of a node.
   - id: ucx-device
     title: UCX was told to use a device or transport that this node lacks
     severity: warning
@@ -143,7 +144,7 @@ errors:
       - '{~\.(?:c|inl|h):\d+} Assertion*failed**{libucs|==== backtrace}'
     sample: 'Assertion failed in file ../../src/mpid/ch4/src/intel/ch4_shm_coll.c at line 2266: comm->shm_numa_layout[my_numa_node].base_addr'
     cause: This release has a fault or is older than the machine, or the program has overwritten its memory.
-    fix: Try a newer release or another MPI. With Intel MPI and a file name that holds shm, I_MPI_FABRICS=ofi avoids that code.
+    fix: Try a newer release or another MPI. With Intel MPI and a file name that holds shm, I_MPI_FABRICS=ofi avoids that code. If every MPI fails, check the program with -fsanitize=address.
     explains: [assertion-failed]
   - id: ucx-worker
     title: UCX could not start

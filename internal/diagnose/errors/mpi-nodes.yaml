@@ -17,7 +17,7 @@ errors:
       - 'process starter (lsb_launch) failed to start the daemons'
     sample: ORTE was unable to reliably start one or more daemons.
     cause: It starts a helper on each node, through the scheduler or ssh. That login fails, the helper or its libraries are not found there, the node cannot be reached or resolved, or it cannot connect back.
-    fix: Launch inside a job, with the site's MPI and no host list of your own. Elsewhere, ssh to each node must work without a password and find the same MPI. With Intel MPI, I_MPI_HYDRA_BOOTSTRAP chooses the way, such as ssh, slurm or lsf. If one node always fails, tell the help desk.
+    fix: Launch inside a job, with the site's MPI and no host list of your own. Elsewhere, ssh to each node must work without a password and find the same MPI, and no firewall may block the way back. With Intel MPI, I_MPI_HYDRA_BOOTSTRAP chooses the way, such as ssh, slurm or lsf. If one node always fails, tell the help desk.
     explains: [shell-command-not-found]
   - id: mpi-no-ssh
     title: The launcher finds no ssh
@@ -163,10 +163,12 @@ errors:
     match:
       - '{No network interfaces were found for out-of-band|No sockets were able to be opened on the available protocols|The PMIx servers listener thread failed to start}'
       - 'opal_ifinit: unable to find network interfaces'
+      - '{ptl_tcp|ptl_tool|ptl:tcp}: problems getting address for'
+      - 'orte_oob_base_select failed'
     sample: |-
       No network interfaces were found for out-of-band communications. We require
       at least one available network for out-of-band messaging.
-    cause: Even on one host the launcher talks to its ranks over TCP. The machine is offline, or a sandbox or container allows no sockets.
+    cause: Even on one host the launcher talks to its ranks over TCP. The machine is offline, its interface has no address that this MPI can use, or a sandbox or container allows no sockets.
     fix: Run where ip -br addr shows an interface that is up, if only the loopback, and unset any list of interfaces.
   - id: mpi-unknown-user
     title: MPI cannot look up your user name

@@ -39,7 +39,7 @@ errors:
       - 'mca{~[_: ]+}base{~[_: ]+}component_{repository_open|find}: unable to open'
     sample: 'mca_base_component_repository_open: unable to open mca_btl_openib: libibverbs.so.1: cannot open shared object file: No such file or directory (ignored)'
     cause: It was built for a network, GPU or scheduler whose library this host or container lacks. It goes on, perhaps over a slower network.
-    fix: On a login node, ignore it. In a job on several nodes, use the site's MPI.
+    fix: On a login node, ignore it, or leave that part out with an MCA setting. If you need it, install or load the library that the message names, or use the site's MPI.
     explains: [loader-library-missing, loader-mpi-library, loader-symbol, link-mpi, loader-other-mpi]
   - id: mpi-plugin-mismatch
     title: Open MPI skipped a plug-in that does not fit its library

@@ -134,7 +134,7 @@ errors:
     match:
       - 'detected a mismatch in versions between two processes'
       - 'received different version from ['
-      - 'ORTE_ERROR_LOG: {Data unpack would read past end of buffer|Data unpack had inadequate space|Pack data mismatch} in file {~\S*}{grpcomm|odls|nidmap|plm_base|orted_comm}'
+      - 'ORTE_ERROR_LOG: {Data unpack would read past end of buffer|Data unpack had inadequate space|Pack data mismatch} in file {~\S*}{grpcomm|odls|nidmap|plm_base|orted_comm|show_help.c}'
       - 'Symbol {ompi_|orte_|opal_|MPIR_}{~\w+} has different size in shared object'
       - 'mca_{~\w+}.so: undefined symbol: {mca_|opal_|ompi_}'
       - 'usock_peer_send_connect_ack failed'
@@ -187,7 +187,7 @@ errors:
       - 'inet_connect: connect failed after'
     sample: '[PE_0]:_pmi_mmap_tmp: Warning bootstrap barrier failed: num_syncd=62, pes_this_node=64, timeout=180 secs'
     cause: Some ranks died, never called MPI_Init, or were slow to load from a busy file system. Or a node cannot be reached, or the launcher is another MPI's.
-    fix: Look for an earlier error from one rank. Keep the program and its libraries on a fast file system; if one node always fails, tell the help desk.
+    fix: Look for an earlier error from one rank, and check that the launcher is the program's own and that every rank calls MPI_Init. Keep the program, its libraries and any container image on a fast file system. If one node always fails, tell the help desk.
     explains: [mpi-fabric-start]
   - id: mpi-child-process
     title: A process tried to start MPI in its parent's place
@@ -196,7 +196,7 @@ errors:
         getting local rank failed
         --> Returned value No permission (-17) instead of ORTE_SUCCESS
     cause: Usually a child of an MPI process, as from Python's multiprocessing or subprocess, has inherited its variables and calls MPI_Init again. Otherwise the PMIx versions of launcher and library differ.
-    fix: Keep MPI out of the child, as by importing mpi4py only in the main process, or start it without the OMPI_ and PMIX_ variables.
+    fix: Keep MPI out of the child, as by importing mpi4py only in the main process, or start it without the OMPI_ and PMIX_ variables. If there is no child, use the launcher of the MPI that built the program.
   - id: mpi-singleton
     title: Open MPI could not start its helper for a program run without mpirun
     rank: general

@@ -62,6 +62,7 @@ infiniband-subnet:
     default subnet GID prefix was detected on more than one of these
     ports.
 intel-mpi-fabric:
+  - "node01:UCM:1a2b:1: 123 us(123 us):  open_hca: device mlx4_0 not found"
   - "[0] MPI startup(): cannot open dynamic library libdat.so.1"
   - '[0] MPI startup(): dapl fabric is not available and fallback fabric is not enabled'
 intel-mpi-launcher-crash:
@@ -377,6 +378,8 @@ mpi-init-failed:
     It looks like MPI runtime init failed for some reason; your parallel process is
     likely to abort.
 mpi-internal:
+  - "[0:node01] unexpected DAPL connection event 0x4008 from 16"
+  - "[12:node01] unexpected disconnect completion event from [3:node02]\nAssertion failed in file ../../dapl_conn_rc.c at line 1179: 0"
   - "[[1,1],0][btl_openib_component.c:3556:handle_wc] from node01 to: node02 error polling LP CQ with status WORK REQUEST FLUSHED ERROR status number 5"
   - 'MPIDI_OFI_send_normal(368): OFI tagged senddata failed (ofi_send.h:368:MPIDI_OFI_send_normal:Resource temporarily unavailable)'
   - 'MPIDI_OFI_inject_handler_vci(671): OFI tagged inject failed (ofi_impl.h:671:MPIDI_OFI_inject_handler_vci:Connection timed out)'
@@ -497,6 +500,8 @@ mpi-launcher-value:
   - "[mpiexec@vm] i_np_fn (../../../../../src/pm/i_hydra/mpiexec/intel/i_mpiexec_params.h:964): process count should be > 0\n[mpiexec@vm] match_arg (../../../../../src/pm/i_hydra/libhydra/arg/hydra_arg.c:75): match handler returned error\n[mpiexec@vm] HYD_arg_parse_array (../../../../../src/pm/i_hydra/libhydra/arg/hydra_arg.c:106): argument matching returned error"
   - 'mpirun: Error: option "-n" did not have enough parameters (1)'
 mpi-locked-memory:
+  - "[0:node01][../../dapl_poll_rc.c:2000] error(0x30000): ofa-v2-mlx4_0-1: could not register memory for internal RDMA buffers: DAT_INSUFFICIENT_RESOURCES()"
+  - "node01:CMA:1a2b:1: 123 us(123 us): DAPL ERR reg_mr Cannot allocate memory"
   - "node01:rank0: PSM3: Unable to alloc send buffer MR on mlx5_0: Cannot allocate memory"
   - "  Device:        mlx5_0\n  Memlock limit: 65536"
   - |-
@@ -574,6 +579,8 @@ mpi-no-adapter:
     NOTE: You can disable this warning by setting the MCA parameter
     btl_base_warn_component_unused to 0.
 mpi-no-allocation:
+  - "[node01:1] [[1,0],0] ORTE_ERROR_LOG: Not found in file base/ras_base_allocate.c at line 193"
+  - "[node01:1] [[1,0],0] ORTE_ERROR_LOG: File open failure in file ras_tm_module.c at line 173"
   - 'mpiexec_mpt error: need PBS_NODEFILE'
   - '[mpiexec@node01] HYDT_bsci_launcher_pbs_init (pbs_init.c:33): tm_init() failed with TM error 17002'
   - '[mpiexec@node01] HYDT_bscd_pbs_query_node_list (pbs_query_node_list.c:22): No PBS nodefile found'
@@ -615,6 +622,8 @@ mpi-no-interface:
     value will be ignored.
       Message:    Did not find interface matching this subnet
 mpi-no-network:
+  - "[node01:1] ptl_tool: problems getting address for index 0 (kernel index -1)"
+  - "[node01:1] [[1,0],0] ORTE_ERROR_LOG: Error in file ess_hnp_module.c at line 516\norte_oob_base_select failed"
   - "[node01:1] opal_ifinit: unable to find network interfaces."
   - |-
     No network interfaces were found for out-of-band communications. We require
@@ -933,9 +942,6 @@ mpi-truncated:
   - "Fatal error in internal_Recv: Message truncated, error stack:"
   - "MPIDI_CH3U_Receive_data_found(131): Message from rank 0 and tag 2 truncated; 400 bytes rec"
   - 'MPIR_Bcast_binomial(310): message sizes do not match across processes in the collective routine: Received 4 but expected 8'
-  - |-
-    [node01:17229] [[12211,0],0] ORTE_ERROR_LOG: Data unpack would read past end of buffer in file show_help.c at line 507
-    *** MPI_ERR_TRUNCATE: message truncated
   - 'Fatal error in PMPI_Bcast: Message truncated, error stack:'
   - 'MPIDI_CH3U_Receive_data_found(131): Message from rank 0 and tag 1 truncated; 8 bytes received but buffer size is 4'
   - |-
@@ -961,6 +967,8 @@ mpi-unreachable:
     ucp_context.c:1 UCX  ERROR no usable transports/devices (asked rc on network:mlx5_0:1)
   - 'ucp_ep_create(proc=3) failed: Destination is unreachable'
 mpi-versions:
+  - "[node01:1] [[1,0],1] ORTE_ERROR_LOG: Data unpack would read past end of buffer in file util/show_help.c at line 501"
+  - "[node01:17229] [[12211,0],0] ORTE_ERROR_LOG: Data unpack would read past end of buffer in file show_help.c at line 507\n*** MPI_ERR_TRUNCATE: message truncated"
   - "[node01:557711] mca:base:process_repository_item filename /usr/local/lib/pmix/mca_preg_compress has bad prefix - expected:\n        pmix_mca_\nor\n        libpmix_mca_"
   - '[node01:1] [[1,0],0] ORTE_ERROR_LOG: Data unpack would read past end of buffer in file grpcomm_direct.c at line 355'
   - '[node01:1] tcp_peer_recv_connect_ack: received different version from [[1,0],1]: 4.0.3 instead of 4.1.2'
