@@ -42,6 +42,7 @@ errors:
       - 'CUDA runtime error ({1|11}) : invalid argument'
       - '{GPU last error|HIP error}{~[^\n]*?}invalid argument'
       - 'hipErrorInvalidValue'
+      - 'Error code: 1 Error text: invalid argument'
     sample: 'CUDA error: invalid argument'
     cause: A copy has the wrong direction, size or kind of pointer, memory is freed twice, or a launch asks for too much shared memory or more threads than its __launch_bounds__. CUDA 13 also says so of an empty or too large grid, and of a block of over 1024 threads.
     fix: Check the result of every CUDA call to find the first that fails, print a launch's sizes, and run under compute-sanitizer.
@@ -114,3 +115,4 @@ errors:
     sample: 'CUDA error: cannot set while device is active in this process'
     cause: An earlier call, perhaps of another library, has already started CUDA on that GPU.
     fix: Call cudaSetDeviceFlags before anything else uses the GPU.
+    explains: [cuda-driver-too-old]

@@ -28,6 +28,7 @@ errors:
       - '{out of memory on GPU|GPU out of memory|GPU ran out of memory}'
       - 'bytes on device: out of memory'
       - '== cudaSuccess (2 vs. 0)'
+      - 'MiB free device memory left'
     without:
       - 'task {~\d+}: Out Of Memory'
       - '{cuMemHostAlloc|cuMemAllocHost|cudaHostAlloc|cudaMallocHost|cudaHostRegister}{~[^\n]*}{out of memory|cudaErrorMemoryAllocation}'
@@ -93,6 +94,7 @@ errors:
       - '{the launch timed out|CUDA_ERROR_LAUNCH_TIMEOUT|cudaErrorLaunchTimeout}'
       - '{@cuda-error 702}'
       - 'cuCtxSynchronize failed: launch timeout'
+      - 'CUDA error calling {~[^\n]*}code is 702'
     sample: 'CUDA error: the launch timed out and was terminated'
     cause: A watchdog ends kernels that block the display for a few seconds.
     fix: Split the work into shorter kernels, or use a GPU without a display.

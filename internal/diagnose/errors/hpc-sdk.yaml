@@ -213,3 +213,9 @@ errors:
       <inline asm>:1:102: error: unknown token in expression
     cause: It was written for GCC, and this compiler passes it on in another way.
     fix: Build this package with GCC, or switch its assembly code off.
+  - id: sdk-math-libs
+    title: The build does not find the HPC SDK's maths libraries
+    match: ['Unable to find cublas_v2.h in either']
+    sample: 'Unable to find cublas_v2.h in either "/opt/nvidia/hpc_sdk/Linux_x86_64/24.5/cuda/12.4/include" or "/opt/nvidia/hpc_sdk/Linux_x86_64/24.5/math_libs/include"'
+    cause: The SDK keeps cuBLAS and its kin in a folder for each CUDA version under math_libs, where an old FindCUDAToolkit does not look. With another toolkit, cuBLAS is not installed.
+    fix: Load CMake 3.26 or newer. If the project has its own copy of that module, use a whole CUDA toolkit in place of the SDK's.

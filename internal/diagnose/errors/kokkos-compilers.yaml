@@ -113,10 +113,11 @@ errors:
     match:
       - 'Relocatable device code mode incompatible with desul atomics'
       - '{error:|error :|undefined reference}{~[^\n]*}kokkos_impl_cuda_constant_memory_buffer'
+      - 'nvlink error{~ ?: ?}{Multiple definition of|Undefined reference to} {~_zn\w*?}{cuda_lock_arrays|CUDA_SPACE_ATOMIC_LOCKS}'
     sample: 'error: #error Relocatable device code mode incompatible with desul atomics configuration'
-    cause: One is compiled with -rdc=true, -fgpu-rdc or CUDA_SEPARABLE_COMPILATION, and the other without.
-    fix: Build Kokkos with Kokkos_ENABLE_CUDA_RELOCATABLE_DEVICE_CODE or its HIP twin set as the program needs, and link to Kokkos::kokkos.
-    explains: [type-incomplete, nvlink-undefined]
+    cause: One is compiled with -rdc=true, -fgpu-rdc or CUDA_SEPARABLE_COMPILATION, and the other without. If both have it, a reference is undefined because the device link lacks the static libkokkoscore.
+    fix: Build Kokkos as a static library with Kokkos_ENABLE_CUDA_RELOCATABLE_DEVICE_CODE or its HIP twin set as the program needs, and link to Kokkos::kokkos.
+    explains: [type-incomplete, nvlink-undefined, nvlink-multiple, link-multiple-definition]
   - id: kokkos-rdc-clang
     title: This Kokkos has no relocatable device code with Clang
     match: ['Relocatable device code is currently not supported with Clang']

@@ -60,3 +60,13 @@ errors:
     cause: Such headers move or vanish between releases.
     fix: Use the version that the code asks for, or a newer release of the code. Kokkos_Core.hpp brings in most of them, Kokkos::Timer too.
     explains: [header-missing, kokkos-not-linked]
+  - id: kokkos-5-names
+    title: The code uses a name that Kokkos 5 has deprecated
+    match:
+      - 'no {type|member} named {name~hostmirror|[dh]_view} in {~[^\n]*?}Kokkos::'
+      - 'Kokkos::{~[^\n]*} has no member {~(?:named )?}{name~hostmirror|[dh]_view}{~\b}'
+    sample: 'a.cpp:5:9: error: no type named ''HostMirror'' in ''class Kokkos::View<double *>'''
+    detail: That name is {name}.
+    cause: This Kokkos has removed it, or was built with deprecated code switched off.
+    fix: Write host_mirror_type for HostMirror, and view_host() and view_device() for h_view and d_view, or take a newer release of the code. Otherwise build Kokkos with Kokkos_ENABLE_DEPRECATED_CODE_4 on.
+    explains: [kokkos-name-missing, compile-error, name-undeclared]

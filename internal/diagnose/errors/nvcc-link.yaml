@@ -18,7 +18,7 @@ errors:
     sample: 'nvlink error   : Undefined reference to ''_Z5twicei'' in ''caller.o'''
     detail: No device code was found for {symbol}.
     cause: Its file is missing from the link or is in a shared library, which a device link cannot use, or it was compiled for the host only.
-    fix: Compile its file as relocatable device code and link it as an object or static library. With OpenACC, mark a procedure acc routine and a module variable acc declare create. Move calls of host libraries out of the kernel.
+    fix: Compile its file as relocatable device code and link it as an object or static library. With OpenACC, mark a procedure acc routine and a module variable acc declare create.
   - id: nvcc-no-device-link
     title: Relocatable device code was not device-linked
     match: ['{@undefined} {__cudaRegisterLinkedBinary|__fatbinwrap_}']
@@ -179,3 +179,11 @@ errors:
     cause: Each object from nvcc has that symbol, and -flto merges them into one file.
     fix: Take -flto out of the flags for CUDA files and of the device link, or add -Xcompiler -fno-lto.
     explains: [link-lto, assembler-refuses]
+  - id: nvcc-library-in-kernel
+    title: A kernel calls a CUDA library that runs only from the host
+    match: ['{Unresolved extern function|nvlink error : Undefined reference to} {name=cublas|cufft|cusparse|cusolver}']
+    sample: 'ptxas fatal   : Unresolved extern function ''cublasCreate_v2'''
+    detail: Device code calls {name}.
+    cause: Its functions are called by the host and launch kernels of their own. CUDA 10 removed the cuBLAS for device code.
+    fix: Call it from the host, outside the kernel. A batched routine does many small problems in one call.
+    explains: [nvcc-needs-rdc, nvlink-undefined, link-cuda-runtime]

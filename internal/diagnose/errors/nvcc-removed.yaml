@@ -83,10 +83,9 @@ errors:
   - id: torch-thc-removed
     title: The extension was written for an older PyTorch
     match:
-      - 'THC/THC{~\w*}.h{@header-missing}'
       - 'identifier {THCudaCheck|THCCeilDiv|THCudaMalloc|AT_CHECK} is undefined'
       - '{THCudaCheck|AT_CHECK} was not declared'
-    sample: 'ops.cu:5:10: fatal error: THC/THC.h: No such file or directory'
+    sample: 'ops.cu(52): error: identifier "THCudaCheck" is undefined'
     cause: PyTorch 1.11 removed the THC headers, and 1.5 the macro AT_CHECK.
     fix: Use a newer release of the extension, or the PyTorch that it was written for. To port it, use ATen's headers and TORCH_CHECK.
-    explains: [header-missing, name-undeclared]
+    explains: [name-undeclared]

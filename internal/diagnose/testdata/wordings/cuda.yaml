@@ -254,6 +254,7 @@ cuda-init-error:
 cuda-installer:
   - 'Failed to verify gcc version. See log at /tmp/cuda-installer.log for details.'
 cuda-invalid-argument:
+  - "CUDA Error:\n    File:       a.cu\n    Line:       222\n    Error code: 1\n    Error text: invalid argument"
   - "cuda runtime error (11) : invalid argument at THCGeneral.cpp:383"
   - 'cudaMemcpyAsync failed: invalid argument'
   - 'call to cuMemcpyDtoHAsync returned error 1: Invalid value'

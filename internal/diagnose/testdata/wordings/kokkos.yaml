@@ -62,8 +62,6 @@ kokkos-mpi-staged:
   - 'WARNING: Detected MPICH. Disabling GPU-aware MPI'
 kokkos-name-missing:
   - 'a.cpp:5:1: error: ''Kokkos::Experimental::HIP'' has not been declared'
-  - 'a.cpp:5:1: error: no type named ''HostMirror'' in ''Kokkos::View<double *>'''
-  - 'error: no type named ''HostMirror'' in ''class Kokkos::View<double*>'''
 kokkos-name-removed:
   - 'a.cpp:5:1: error: ''class Kokkos::View<double*>'' has no member named ''dimension_0'''
   - 'a.cpp(5): error: class "Kokkos::View<double *>" has no member "ptr_on_device"'
@@ -127,6 +125,8 @@ kokkos-pool:
   - 'UniqueToken<Cuda> failure to acquire tokens, no tokens available'
   - 'Kokkos MemoryPool allocation request exceeded specified maximum allocation size'
 kokkos-rdc-mismatch:
+  - "nvlink error   : Multiple definition of '_ZN6Kokkos4Impl25g_device_cuda_lock_arraysE' in 'a.o', first defined in 'main.o'"
+  - "nvlink error   : Multiple definition of 'kokkos_impl_cuda_constant_memory_buffer' in 'a.o', first defined in 'main.o'"
   - 'desul/atomics/Macros.hpp:27:2: error: #error Relocatable device code mode incompatible with desul atomics configuration'
   - 'nvlink error   : Undefined reference to ''kokkos_impl_cuda_constant_memory_buffer'' in ''main.o'''
   - 'error: storage size of ''kokkos_impl_cuda_constant_memory_buffer'' isn''t known'
@@ -179,3 +179,7 @@ kokkos-xnack:
 kokkos-absurd-size:
   - "Kokkos::HostSpace::allocate[ INTEL_MM_ALLOC ]( 18446743565090964400 ) FAILED NULL"
 kokkos-makefile:
+kokkos-5-names:
+  - 'a.cpp:5:1: error: no type named ''HostMirror'' in ''Kokkos::View<double *>'''
+  - 'error: no type named ''HostMirror'' in ''class Kokkos::View<double*>'''
+  - "no type named 'HostMirror' in 'using DeviceView = class Kokkos::View' {aka 'class Kokkos::View'}"
