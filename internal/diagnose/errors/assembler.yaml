@@ -75,8 +75,10 @@ errors:
     title: The build needs NASM or Yasm, or a newer one
     match:
       - '{nasm/yasm not found or too old|yasm/nasm not found or too old|nasm not found or too old|yasm not found, use|Neither yasm nor nasm have been found|No CMAKE_ASM_NASM_COMPILER could be found|no nasm (Netwide Assembler) found|No modern nasm or yasm found|Found no assembler}'
+      - '{~\.asm:\d+}: error: {parser: instruction expected|instruction expected after label}'
+      - '{nasm|yasm}: {~fatal: }unrecogni{~[sz]}ed {output|object} format'
     sample: nasm/yasm not found or too old. Use --disable-x86asm for a crippled build.
-    cause: The code has x86 assembly for one of these assemblers, which come with neither the compiler nor binutils.
+    cause: The code has x86 assembly for one of these assemblers, which come with neither the compiler nor binutils. An old one does not know newer instructions and object formats.
     fix: Load or install a recent NASM, or switch off the assembly in the build's options.
     load: [nasm]
     explains: [cmake-no-compiler]

@@ -101,9 +101,10 @@ errors:
       - '{~\w*}intrin.h{~[:(][\d:]+\)?:} error: {~[^\n]*?}__builtin_ia32_{~\w+}{~[^\n]*?}{was not declared|is undefined}'
       - '{~\w*}intrin.h{~:[\d:]+} error: use of undeclared identifier __builtin_ia32_'
       - '{~\w*}intrin.h{~:[\d:]+} error: definition of builtin function'
+      - '/include/omp.h:{~[\d:]+} error: __malloc__ attribute takes no arguments'
     without: ['{nvcc|.cu.o|.cu(}']
     sample: '/usr/lib/gcc/x86_64-linux-gnu/11/include/xmmintrin.h:54:19: error: use of undeclared identifier ''__builtin_ia32_addss'''
-    cause: Each compiler has its own intrinsics headers. The include path leads to those of another compiler or release, or a front end such as nvcc's is older than the GCC whose headers it reads.
+    cause: Each compiler has its own omp.h and intrinsics headers. The include path leads to those of another compiler or release, or a front end such as nvcc's is older than the GCC whose headers it reads.
     fix: Take compilers' folders out of CPATH, C_INCLUDE_PATH, CPLUS_INCLUDE_PATH and the -I options. With nvcc, use an older GCC.
     explains: [name-undeclared, compile-error]
   - id: compiler-stale-header
@@ -177,10 +178,11 @@ errors:
       - 'error: {header=sys/auxv.h|sys/random.h|threads.h|uchar.h|linux/io_uring.h|linux/memfd.h|linux/membarrier.h|linux/openat2.h|sys/single_threaded.h}{@header-missing}'
       - 'error: {header~o_cloexec|o_tmpfile|o_path|madv_hugepage|madv_free|map_hugetlb|sys_getrandom|__nr_\w+|so_reuseport} {undeclared|was not declared}'
       - 'error: {header~hwcap2?_\w+|at_hwcap2|pr_sve_\w+} {undeclared|was not declared}'
+      - 'error: {header=aligned_alloc|timespec_get|quick_exit|at_quick_exit|getrandom|memfd_create|getauxval|secure_getenv} was not declared'
     sample: 'rand.c:3:10: fatal error: sys/random.h: No such file or directory'
     detail: These system headers lack {header}.
     cause: The operating system, or the sysroot of Conda's compiler, is older than the code expects. A newer compiler module does not change that. A strict -std option hides some of these names too.
-    fix: Build on a newer system or in a container, or take an older release of the code. With Conda, install a newer sysroot_linux-64.
+    fix: Build on a newer system or in a container, or take an older release of the code. With Conda, install a newer sysroot_linux-64. On a recent system, include the name's header and add -D_GNU_SOURCE.
     explains: [header-missing, name-undeclared]
   - id: include-not-folder
     title: An -I option names a file, not a folder

@@ -122,6 +122,7 @@ errors:
       - 'no such sysroot directory: {~\S*}MacOSX'
       - '{/Cellar/gcc|/homebrew/Cellar/gcc}{~\S+:\d+:\d+:} fatal error: {wchar.h|stdio.h|stdlib.h|math.h|limits.h}: No such file'
       - '.sdk/usr/include/{~\S+:\d+:\d+:} error: {~(?:#error )?}{Unsupported architecture|architecture not supported}'
+      - '{invalid version number in -mmacosx-version-min|couldnt understand kern.osversion|warning: could not understand version}'
     sample: 'xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools), missing xcrun at: /Library/Developer/CommandLineTools/usr/bin/xcrun'
     cause: An update of macOS or Xcode has removed or changed the command line tools and their headers, and the compiler was built for the earlier ones. An SDK before macOS 11 also refuses to build for arm64.
     fix: Run xcode-select --install, and install the compiler again in a release for this macOS. If it still finds no headers, set SDKROOT to what xcrun --show-sdk-path prints. With an old SDK on an Intel Mac, set ARCHFLAGS="-arch x86_64" for pip.

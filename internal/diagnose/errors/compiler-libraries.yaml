@@ -40,3 +40,13 @@ errors:
     cause: They come only with a JDK, not with a Java runtime, and JAVA_HOME is unset or names none.
     fix: Load or install a JDK, set JAVA_HOME to it, and add -I for its include and include/linux folders. For R, run R CMD javareconf -e.
     explains: [header-missing, compile-error, file-missing]
+  - id: headers-two-c-libraries
+    title: The headers of two C libraries are mixed
+    match:
+      - '{~/usr/include/\S+:\d+:\d+:} fatal error: bits/{sys_errlist|stdio_lim|mathdef|sigset|huge_val}.h: No such file'
+      - '{~/usr/include/\S+:\d+:\d+:} error: expected {~[^\n]*}before {__attribute_|__attr_|__nonnull|__THROW|__wur|__fortified_}'
+      - '{~\n/usr/include/\S+:\d+:\d+:} error: {redefinition|conflicting}**/sysroot/usr/include/'
+    sample: '/usr/include/stdlib.h:606:35: error: expected '','' or '';'' before ''__attribute_alloc_align__'''
+    cause: The compiler has a C library of its own, as Conda's does, and the build adds the system's /usr/include, or another folder with such headers.
+    fix: Take that folder out of the -I options and CPATH, and install the libraries that you need in the Conda environment. Or deactivate Conda and use the system's compiler.
+    explains: [header-missing, source-redefinition, compile-error]

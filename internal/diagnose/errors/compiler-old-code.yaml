@@ -127,6 +127,8 @@ errors:
       - 'error: {~[^\n]*}{[-Wmissing-template-arg-list-after-template-kw]|[-Wenum-constexpr-conversion]}'
       - '{a template argument list is expected after a name prefixed by the template keyword|undefined template std::char_traits<unsigned}'
       - 'is outside the valid range of values [{~[^\n]*}enumeration type'
+      - 'error: need typename before'
+      - 'error: missing typename prior to dependent type name'
     sample: 'a.cpp:3:5: error: ISO C++ forbids comparison between pointer and integer [-fpermissive]'
     cause: The code is not valid C++, although older compilers, or a C compiler, let it pass. If it is a conversion in a call, the library may also be another version than the code expects.
     fix: Mend the line, or take a newer release of the code or of the library that holds it. Otherwise add -fpermissive where the message names it, or -Wno- with the name in the brackets, or use an older compiler.

@@ -15,6 +15,7 @@ errors:
       - '{ld.gold|ld.lld|ld}: error: cannot open {file}: No such file'
       - '{~\b}ar: {file~\S+\.o}: No such file'
       - 'error #10104: unable to open {file~[^-\s]\S*}'
+      - '-F-0002-Unable to open source input file: {file}'
     without:
       - '{~\.f(?:90)?:\d+:\d+:\s(?:[^\n]*\n)?(?:[^\n]*\n)?}Fatal Error: {~\S+}.f03: No such file'
     sample: 'gcc: error: solver.o: No such file or directory'
@@ -64,6 +65,7 @@ errors:
     rank: general
     match:
       - 'error: {#error|static assertion failed|static_assert failed}'
+      - '-F-0249-#error'
     sample: 'config.h:31:2: error: #error "No FFT library is selected"'
     cause: The authors test the compiler, the options, the types or a library's version there. The text of the message is their reason.
     fix: Read the lines around that place, and change the option, type or version that they test.

@@ -75,9 +75,10 @@ errors:
       - '-S-0285-Source line too long'
       - '[-Werror=line-truncation]'
       - '^Line truncated at'
+      - 'warning #5194: Source line truncated'
     sample: 'Error: Line truncated at (1) [-Werror=line-truncation]'
     cause: Free form allows 132 columns and fixed form 72; newer gfortran and some other compilers take more in free form. A macro such as __FILE__ can make a line longer than it looks. An error placed at just that column may also be a statement that is left unfinished.
-    fix: Continue or shorten the line, or with gfortran add -ffree-line-length-none or -ffixed-line-length-none.
+    fix: Continue or shorten the line, or with gfortran add -ffree-line-length-none or -ffixed-line-length-none. Intel's compiler takes -extend-source for fixed form.
     explains: [fortran-format-invalid, warnings-as-errors, compile-error]
   - id: fortran-source-form
     title: Fortran source is read in the wrong form
@@ -85,6 +86,7 @@ errors:
       - '{Non-numeric character in statement label|Illegal character in statement label field|Label field of continuation line is not blank}'
       - 'Error: Bad continuation line'
       - 'error #5149'
+      - 'Illegal label - field contains a non-numeric character'
     sample: 'Error: Non-numeric character in statement label at (1)'
     cause: A file that ends in .f is read as fixed form, where code starts in column 7.
     fix: Rename the file to .f90, or add -ffree-form (-free for Intel, -Mfree for the HPC SDK). If it is meant as fixed form, mend the columns of that line.

@@ -37,6 +37,8 @@ errors:
     match:
       - '{MKL ERROR: Parameter|On entry to}{~[^\n]*}{was incorrect on entry to|had an illegal value}'
       - 'Parameter {~\d+} was incorrect on entry to'
+    without:
+      - 'CUBLAS_STATUS_'
     sample: 'Intel MKL ERROR: Parameter 4 was incorrect on entry to DLASCL.'
     cause: A size is wrong, the matrix holds NaN, or the program and the library use different integer sizes (LP64 and ILP64).
     fix: Check that argument and the input. Link the ILP64 library only with code built for 8-byte integers (-i8, -DMKL_ILP64), and the LP64 one otherwise.

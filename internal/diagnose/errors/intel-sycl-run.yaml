@@ -22,6 +22,7 @@ errors:
       - '{No device of forced type|No platforms found - run with --verbose}'
       - 'PI_DEVICE_NOT_FOUND'
       - 'can not find preferred GPU platform'
+      - 'clGetPlatformIDs{~[^\n]*}-1001'
     sample: |-
       terminate called after throwing an instance of 'sycl::_V1::exception'
         what():  No device of requested type available.

@@ -37,7 +37,9 @@ errors:
       - 'glibc error: CPU {does not support|lacks} {level~x86-64-v\d|isa \d\.\d+|z\d+|vxe}'
       - '{CPU does not support x86-64-v|Fatal glibc error: CPU lacks}'
       - 'cause illegal {opcode|operand}'
-    without: ['{an illegal instruction was encountered|Warp Illegal Instruction|cudaErrorIllegalInstruction|CUDA_ERROR_ILLEGAL_INSTRUCTION}']
+    without:
+      - '{an illegal instruction was encountered|Warp Illegal Instruction|cudaErrorIllegalInstruction|CUDA_ERROR_ILLEGAL_INSTRUCTION}'
+      - 'error: Illegal instruction detected:'
     sample: Illegal instruction (core dumped)
     detail: The C library of the system or container image itself needs {level}, so only an image of an older release or another CPU helps.
     cause: It, or a library, was built for a newer CPU or another make, for example with AVX2 or AVX-512, or a virtual machine hides those. -march=native and -xHost follow the build host, and so does the HPC SDK by default. If it fails on the build host too, the program may have hit a trap, such as the end of a C++ function that lacks its return.
@@ -81,7 +83,9 @@ errors:
   - id: image-emulated
     title: The container image is for another kind of processor
     severity: warning
-    match: ['requested images platform {~\S+} does not match']
+    match:
+      - 'requested images platform {~\S+} does not match'
+      - 'image platform {~\(\S+\)} does not match the expected platform'
     sample: 'WARNING: The requested image''s platform (linux/amd64) does not match the detected host platform (linux/arm64/v8) and no specific platform was requested'
     cause: Its programs run only if the host emulates that processor, and then slowly and often without AVX.
     fix: Take or build an image for this host's instruction set, which uname -m tells.

@@ -612,6 +612,7 @@ fortran-sizes-differ:
   - "forrtl: severe (408): fort: (33): Shape mismatch: The extent of dimension 1 of array A is 2 and the corresponding extent of array B is 3"
   - 'Fortran runtime error: Actual string length is shorter than the declared one for dummy argument ''c'' (3/8)'
 fortran-source-form:
+  - "NVFORTRAN-S-0018-Illegal label - field contains a non-numeric character (a.f: 1)"
   - 'Error: Bad continuation line at (1)'
 fortran-stack:
   - 'forrtl: severe (174): SIGSEGV, possible program stack overflow occurred.'
@@ -1074,6 +1075,7 @@ python-header-missing:
 sanitizer-address-space:
   - 'FATAL: ThreadSanitizer: unexpected memory mapping 0x5c3b1a2e0000-0x5c3b1a2e1000'
 source-file-missing:
+  - "NVFORTRAN-F-0002-Unable to open source input file: a.f90"
   - 'gfortran: error: a.o: linker input file not found: No such file or directory'
   - 'ar: a.o: No such file or directory'
   - 'ld.lld: error: cannot open a.o: No such file or directory'
@@ -1252,3 +1254,7 @@ header-of-older-library:
   - "a.cpp:3:10: fatal error: opencv/cv.h: No such file or directory"
 source-check-failed:
   - "a.h:3:2: error: #error \"Unsupported archive format\""
+headers-two-c-libraries:
+  - "/usr/include/stdio.h:781:10: fatal error: bits/sys_errlist.h: No such file or directory"
+compiler-foreign-headers:
+  - "/usr/lib/gcc/x86_64-linux-gnu/12/include/omp.h:319:45: error: '__malloc__' attribute takes no arguments"
