@@ -15,10 +15,10 @@ errors:
   - id: header-of-older-library
     title: The code is written for an older version of a library
     match:
-      - 'error: {header~thc?/th\w*\.(?:h|cuh)|opencv/(?:cv|highgui|cxcore)\.h|boost/(?:tr1/\w+|detail/endian|signals|uuid/sha1|asio/io_service|filesystem/convenience)\.hpp|finclude/petsc\w*\.h}{@header-missing}'
-    sample: 'a.cu:5:10: fatal error: THC/THC.h: No such file or directory'
+      - 'error: {header~opencv/(?:cv|highgui|cxcore)\.h|boost/(?:tr1/\w+|detail/endian|signals|uuid/sha1|asio/io_service|filesystem/convenience)\.hpp|finclude/petsc\w*\.h}{@header-missing}'
+    sample: 'a.cpp:3:10: fatal error: boost/tr1/memory.hpp: No such file or directory'
     detail: The compiler cannot find {header}.
-    cause: Later releases of PyTorch, OpenCV, Boost or PETSc have removed or moved this header. If none of the library's headers is found, it is not on the include path.
+    cause: Later releases of OpenCV, Boost or PETSc have removed or moved this header. If none of the library's headers is found, it is not on the include path.
     fix: Use the version of the library that the code names, and add -I with its include folder, or take a newer release of the code.
     explains: [header-missing, compile-error, file-missing]
   - id: header-protobuf
