@@ -134,7 +134,7 @@ errors:
     match:
       - 'detected a mismatch in versions between two processes'
       - 'received different version from ['
-      - 'ORTE_ERROR_LOG: {Data unpack would read past end of buffer|Data unpack had inadequate space|Pack data mismatch} in file {~\S*}{grpcomm|odls|nidmap|plm_base|orted_comm|show_help.c}'
+      - 'ORTE_ERROR_LOG: {Data unpack would read past end of buffer|Data unpack had inadequate space|Pack data mismatch} in file {~\S*}{grpcomm|odls|nidmap|plm_base|orted_comm}'
       - 'Symbol {ompi_|orte_|opal_|MPIR_}{~\w+} has different size in shared object'
       - 'mca_{~\w+}.so: undefined symbol: {mca_|opal_|ompi_}'
       - 'usock_peer_send_connect_ack failed'

@@ -939,6 +939,7 @@ mpi-too-many-handles:
 mpi-too-old:
   - 'Error: Symbol ''mpi_no_op'' at (1) has no IMPLICIT type'
 mpi-truncated:
+  - "[node01:17229] [[12211,0],0] ORTE_ERROR_LOG: Data unpack would read past end of buffer in file show_help.c at line 507\n*** MPI_ERR_TRUNCATE: message truncated"
   - "Fatal error in internal_Recv: Message truncated, error stack:"
   - "MPIDI_CH3U_Receive_data_found(131): Message from rank 0 and tag 2 truncated; 400 bytes rec"
   - 'MPIR_Bcast_binomial(310): message sizes do not match across processes in the collective routine: Received 4 but expected 8'
@@ -967,8 +968,6 @@ mpi-unreachable:
     ucp_context.c:1 UCX  ERROR no usable transports/devices (asked rc on network:mlx5_0:1)
   - 'ucp_ep_create(proc=3) failed: Destination is unreachable'
 mpi-versions:
-  - "[node01:1] [[1,0],1] ORTE_ERROR_LOG: Data unpack would read past end of buffer in file util/show_help.c at line 501"
-  - "[node01:17229] [[12211,0],0] ORTE_ERROR_LOG: Data unpack would read past end of buffer in file show_help.c at line 507\n*** MPI_ERR_TRUNCATE: message truncated"
   - "[node01:557711] mca:base:process_repository_item filename /usr/local/lib/pmix/mca_preg_compress has bad prefix - expected:\n        pmix_mca_\nor\n        libpmix_mca_"
   - '[node01:1] [[1,0],0] ORTE_ERROR_LOG: Data unpack would read past end of buffer in file grpcomm_direct.c at line 355'
   - '[node01:1] tcp_peer_recv_connect_ack: received different version from [[1,0],1]: 4.0.3 instead of 4.1.2'
