@@ -60,25 +60,26 @@ errors:
       - 'Negative count, value is -{~\d\d\d\d\d\d}'
       - 'bigger than supported by selected transport'
       - 'Assertion failed in file {~\S*}adio/{~[^\n]*}== (int)'
-      - '{Size of I/O request exceeds INT_MAX|NC_EMAX_REQ|NC_EINTOVERFLOW|Integer type casting overflow|Overflow when type cast to 4-byte integer}'
+      - '{Size of I/O request exceeds INT_MAX|NC_EMAX_REQ|NC_EINTOVERFLOW|Integer type casting overflow.|Overflow when type cast to 4-byte integer}'
     sample: Message size 5000000000 bigger than supported by PSM2 API. Max = 4294967296
     cause: Counts are 32-bit integers before MPI 4, so a large one turns negative, and some networks limit a message to 2 or 4 GB.
     fix: Send or write the data in pieces, or spread it over more ranks. For Python objects, mpi4py.util.pkl5 lifts the limit.
     explains: [mpi-bad-argument, mpi-bad-count, mpi-assertion, assertion-failed]
   - id: mpi-one-rank
-    title: A parallel program sees only one rank
+    title: A parallel program sees only one rank, or too few
     match:
       - 'attempt to run parallel on 1 processor'
       - 'suspicious MPI execution environment'
-      - '{at least 2 MPI processes are required|under a different mpiexec than the one used by MPI.jl}'
+      - 'at least {~[2-9]} MPI {processes|ranks|tasks} are required'
+      - '{must be used with 2 or more processors|there was only one MPI process available|under a different mpiexec than the one used by MPI.jl}'
       - 'invalid for 1 processes'
       - 'Not running from mpirun?'
       - 'Invalid rank has value {~\d+} but must be nonnegative and less than 1'
       - 'Hello{~[^\n]*\b}{0 of 1|0 out of 1}{~\b[^\n]*\n[^\n]*hello[^\n]*\b0 (?:out )?of 1\b}'
       - '{mpirun|mpiexec|srun} -{n|np} {~(?:[2-9]|[1-9]\d+) [^\n]*\n[^\n]*(?:rank|process|processor):? }{0 of 1|0 out of 1}{~\b[^\n]*\n[^\n]*(?:rank|process|processor):? 0 (?:out )?of 1\b}'
     sample: 'bool IPstream::init(int& argc, char**& argv) : attempt to run parallel on 1 processor'
-    cause: It was started with one rank or no launcher, or with that of another MPI, so that each process is rank 0 of 1.
-    fix: Start at least two ranks, with the mpirun of the MPI that built the program; ldd shows which that is. Under srun, choose the PMI that this MPI speaks with --mpi.
+    cause: It was started with too few ranks or no launcher, or with that of another MPI, so that each process is rank 0 of 1.
+    fix: Start as many ranks as it asks for, at least two, with the mpirun of the MPI that built the program; ldd shows which that is. Under srun, choose the PMI that this MPI speaks with --mpi.
     advice: [launcher]
     explains: [mpi-bad-rank]
   - id: mpi-bad-rank
@@ -181,13 +182,15 @@ errors:
       - 'the reduction operation {~\S+} is not defined'
       - 'MPI_ERR_OP{~[:\n)]}'
     sample: '*** MPI_ERR_OP: invalid reduce operation'
-    cause: Built-in operations work only on certain built-in types, not on derived ones, characters or bytes. Otherwise the arguments are swapped, or the code was compiled with another MPI's headers.
+    cause: Built-in operations work only on certain built-in types, never on derived ones, and bytes take only the bitwise ones. Otherwise the arguments are swapped, or the code was compiled with another MPI's headers.
     fix: Use a type that the operation takes, such as MPI_INT for MPI_SUM, or define your own with MPI_Op_create. Check the order of the arguments, and build with one MPI.
   - id: mpi-grid
     title: The grid of processes does not fit the number of ranks
     match:
       - '{is smaller than the size of the Cartesian topology|Cannot partition nodes as requested}'
       - 'An error occurred in MPI_{Cart_create|Dims_create}**MPI_ERR_{ARG|DIMS}'
+      - '{Processor partitions do not match number of allocated processors|Specified processors != physical processors}'
+      - 'specifies {~\d+} processors but job was started with'
     sample: 'MPIR_Cart_create(55): Size of the communicator (4) is smaller than the size of the Cartesian topology (8)'
     cause: The product of the grid's dimensions, often from the input file, exceeds or does not divide the number of ranks. Under another MPI's launcher, every process is rank 0 of 1.
     fix: Start as many ranks as the grid has places, with the launcher of the MPI that built the program, or change the grid. Set free dimensions to 0 before MPI_Dims_create.

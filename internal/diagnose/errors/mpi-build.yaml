@@ -141,3 +141,14 @@ errors:
     sample: '==> Error: InstallError: OpenMPI requires both C and Fortran compilers!'
     cause: Its entry for this compiler names none, because gfortran was not installed when the compiler was found.
     fix: Install or load gfortran. Then remove the compiler from Spack and run spack compiler find, or fill in f77 and fc in compilers.yaml.
+  - id: mpi-not-built-in
+    title: The program was built without MPI
+    rank: general
+    match:
+      - 'error{~\b[^\n]*?}{not compiled with|not built with|compiled without|built without} MPI support'
+      - '{doesnt have MPI built in|dummy library cannot be used in parallel mode}'
+    without: ['{HDF5|h5py|netCDF}{~[^\n]*}{with|without} MPI support']
+    sample: 'Error: this program was compiled without MPI support'
+    cause: MPI was switched off or not found when it was built, as in many ready-made packages, or its serial variant comes first on a path.
+    fix: Use its MPI variant, or load an MPI and build it again from clean with MPI switched on. Otherwise run it without the option that needs MPI.
+    load: [mpi]

@@ -77,7 +77,7 @@ errors:
       - 'MPI_ERR_SPAWN'
       - 'an operation involving MPI_Connect and/or MPI_Accept'
       - 'MPI function: MPI_{Comm_spawn|Comm_connect|Comm_accept|Comm_join|Open_port|Publish_name|Lookup_name}'
-      - 'Error in spawn call'
+      - '{MPI|HYD}{~\w*\(\d+\)\.*}: Error in spawn call'
       - 'Assertion failed in file {~\S*}ofi_spawn.c'
     sample: 'MPI_ERR_SPAWN: could not spawn processes'
     cause: Many sites' MPIs and launchers do not support MPI_Comm_spawn and MPI_Comm_connect. Otherwise the job has no free slots for more processes, or the program to be started is not found.

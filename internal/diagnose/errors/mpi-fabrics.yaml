@@ -40,14 +40,14 @@ errors:
       - '{OFI addrinfo() fail|OFI fi_getinfo() fail|was not able to find endpoint information for a remote endpoint|help-mtl-ofi.txt / OFI call fail}'
       - 'mtl_ofi{~[^\n]*}fi_getinfo failed'
     sample: 'MPIDI_OFI_mpi_init_hook(1167): OFI addrinfo() failed (ofi_init.c:1167:MPIDI_OFI_mpi_init_hook:No data available)'
-    cause: libfabric finds no provider that works on these nodes. FI_PROVIDER or I_MPI_FABRICS names a network that the host lacks, as on a login node or offline, FI_PROVIDER_PATH or the rest of the MPI's environment is not set, the default provider does not suit the adapter, or that has no room for more ranks.
-    fix: Load the MPI module afresh, unset FI_PROVIDER, and run on compute nodes. If it still fails, choose another provider from fi_info -l; FI_PROVIDER=tcp works wherever an interface is up. With Intel MPI on one node, I_MPI_FABRICS=shm needs none.
+    cause: libfabric finds no provider that works on these nodes. The MPI's environment, such as FI_PROVIDER_PATH, is not set, or the provider (the default, or that in FI_PROVIDER) does not suit this host, as on a login node. Or the adapter has no room for more ranks.
+    fix: Load the MPI module afresh, unset FI_PROVIDER, and run on compute nodes, with no more ranks than cores. If it still fails, choose another provider from fi_info -l; FI_PROVIDER=tcp works wherever an interface is up. With Intel MPI on one node, I_MPI_FABRICS=shm needs none.
     explains: [mpi-fabric-start]
   - id: mpi-needs-infiniband
     title: This MPI needs an InfiniBand adapter, and finds none that works
     match:
       - '{No IB device found|Failed to open HCA|No active HCAs found on the system}'
-      - 'MPI_Init: {didnt find active interface/port|ibv_get_device_list() failed}'
+      - 'MPI_Init: {didnt find active interface/port|ibv_get_device_list() failed|Cant initialize RDMA device}'
     sample: 'rdma_open_hca(575): No IB device found'
     cause: It was built for InfiniBand, as MVAPICH usually is. This host or container has no adapter, or its port is down.
     fix: Run on a compute node, where ibv_devinfo should show an active port; if not, tell the help desk. Elsewhere, use an MPI that can do without one.

@@ -39,12 +39,15 @@ errors:
     match:
       - 'The library attempted to open the following supporting CUDA libraries'
       - '{but each of them failed. CUDA-aware support is disabled|help-mpi-common-cuda.txt / dlopen failed}'
+      - 'unable to open mca_{~\w+}: libcuda.so.1: cannot open shared object{~[^\n]*}(ignored)'
+    without:
+      - '{Found no NVIDIA driver|error while loading shared libraries: libcuda|ImportError: libcuda}'
     sample: |-
       The library attempted to open the following supporting CUDA libraries,
       but each of them failed.  CUDA-aware support is disabled.
     cause: It finds no libcuda, and goes on without GPU support. That is harmless on a login or CPU node.
-    fix: Set OMPI_MCA_opal_warn_on_missing_libcuda=0 to silence it there.
-    explains: [cuda-no-driver, loader-library-missing]
+    fix: Set OMPI_MCA_opal_warn_on_missing_libcuda=0 to silence it there, or OMPI_MCA_mca_base_component_show_load_errors=0 if the message names a plug-in.
+    explains: [mpi-plugin-ignored, cuda-no-driver, loader-library-missing]
   - id: mpi-cuda-ipc
     title: Ranks on a node cannot share GPU memory
     match:

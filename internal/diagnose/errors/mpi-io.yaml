@@ -27,12 +27,12 @@ errors:
       - 'ADIO_RESOLVEFILETYPE{~\S*} Invalid file name {~[^\s:]+:\S}'
       - 'ADIO_RESOLVEFILETYPE_PREFIX'
     sample: 'ADIO_RESOLVEFILETYPE(650): Specified filesystem is not available'
-    cause: ROMIO reads what stands before a colon in a file name, as in a time of day, as the type of file system. Without a colon, this MPI was built without the driver for the file system in use.
+    cause: ROMIO may read what stands before a colon in a file name, as in a time of day, as the type of file system. Without a colon, this MPI was built without the driver for the file system in use.
     fix: Use a name without a colon, or put ufs and a colon before the whole name to take the plain driver. For Lustre or GPFS, use the site's MPI.
     explains: [hdf5-mpi-open, hdf5-no-file]
   - id: mpi-io-view
     title: The datatype of an MPI-IO file view is not in order
-    match: ['{iobadoverlap|must be in a monotonically nondecreasing order|Filetype specifies overlapping write regions}']
+    match: ['{iobadoverlap|displacements of filetype must be in a monotonically nondecreasing order|displacements of etype must be in a monotonically nondecreasing order|Filetype specifies overlapping write regions}']
     sample: '**iobadoverlap displacements of filetype must be in a monotonically nondecreasing order'
     cause: Its displacements must not be negative or fall, and for writing must not overlap. Offsets past 2 GB that are kept in 32 bits break this too.
     fix: Sort the blocks by their place in the file, and compute offsets as MPI_Offset or MPI_Aint.

@@ -191,7 +191,7 @@ errors:
       - '{[mpiexec@|HYDU_set_}*duplicate setting'
       - 'attempted to pass environment variables to Open MPI with both'
       - 'options were provided more than once'
-      - '{command line option was listed more than once|MCA parameter was listed more than once|includes too many instances of the following option|Multiple default hostfile values were provided|result generated too many directives for the target option|mapping directive cannot be combined with a binding directive|policy was provided that is not supported in combination with the PE-LIST}'
+      - '{command line option was listed more than once|MCA parameter was listed more than once|MCA parameter has been listed multiple times|MCA parameters can only be listed once|includes too many instances of the following option|Multiple default hostfile values were provided|result generated too many directives for the target option|mapping directive cannot be combined with a binding directive|policy was provided that is not supported in combination with the PE-LIST}'
     sample: '[mpiexec@node01] hostlist_fn (ui/mpich/utils.c:236): duplicate host file or host list setting'
     cause: A host list, mapping, binding or other setting may be given only once. A site's wrapper, a variable or a parameter file may already give it.
     fix: Keep one of them, and join several hosts with commas. env | grep -E "OMPI_|HYDRA" shows what is set already.
@@ -243,11 +243,13 @@ errors:
     fix: Start mpirun from the job script itself, or give MPICH -launcher ssh and a host file. To run on one node without the scheduler, unset all its variables first.
     explains: [mpt-launch]
   - id: mpi-stdin
-    title: The launcher cannot pass on this much input
-    match: ['process reading stdin too slowly']
+    title: The launcher cannot pass on its standard input
+    match:
+      - 'process reading stdin too slowly'
+      - '[mpiexec@{~[^\n]*}error reading from stdin'
     sample: '[proxy:0:0@node01] HYD_pmcd_pmip_control_cmd_cb (pm/pmiserv/pmip_cb.c:917): process reading stdin too slowly; can''t keep up'
-    cause: mpiexec forwards standard input to rank 0, and holds only a little of it.
-    fix: Let the program open the input file itself, in place of < file.
+    cause: mpiexec forwards standard input to rank 0, and holds only a little of it. In the background, or after the terminal has closed, it cannot read any.
+    fix: Let the program open the input file itself, in place of < file. In the background, start mpiexec with < /dev/null.
   - id: intel-mpi-launcher-crash
     title: Intel MPI's launcher has crashed
     match: ['{Floating point exception|Segmentation fault}{~ ?(?:\(core dumped\) ?)?}mpiexec.hydra']

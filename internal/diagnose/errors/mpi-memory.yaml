@@ -7,9 +7,9 @@ errors:
     match:
       - '{A call to mkdir was unable to create the desired directory|orte_session_dir failed|A system call failed during shared memory initialization}'
       - 'unable to allocate shared memory'
-      - 'failed to create shared memory'
+      - 'failed to create shared memory segment'
       - 'is on the list of prohibited locations'
-      - 'unable to create shared memory'
+      - 'unable to create shared memory {BTL|segment}'
       - '{A system call failed during sm BTL initialization|A system call failed during vader shared memory|help-opal-shmem-mmap.txt / sys call fail|help-opal-util.txt / mkdir-failed|unable to set a directory to the desired mode}'
       - 'ORTE_ERROR_LOG: {~[\w ]+} in file {~\S*}session_dir.c'
       - '{opal_os_dirpath_create: Error|unable to setup a rendezvous point}'
@@ -215,6 +215,7 @@ errors:
   - id: mpi-shm-attach
     title: A rank cannot join the shared memory of the others on its node
     match: ['unable to attach to shared memory']
+    with: ['{MPID|MPIR_|MPIU_|MPI_Init|MPI error}']
     sample: 'MPIDU_Init_shm_init(184): unable to attach to shared memory'
     cause: The ranks do not see the same /dev/shm, as in separate containers, or it is full. MPICH also says so when no launcher, or another MPI's, has told it wrongly which ranks share a node.
     fix: Start the program with the launcher of the MPI that built it. Check df /dev/shm, and let containers share the host's, as with --ipc=host.
@@ -225,6 +226,8 @@ errors:
     match:
       - '{KILLED BY SIGNAL: 7|EXIT STRING: Bus error|Signal: Bus error (7)}'
       - '{signal 7, Bus error|Caught SIGBUS|Caught signal 7 (Bus error}**{MPI_Init|MPIDI_|libmpi.so|libuct.so}'
+    without:
+      - 'Invalid address alignment'
     sample: '=   KILLED BY SIGNAL: 7 (Bus error)'
     cause: MPI keeps its buffers in /dev/shm, and a rank dies when no room is left there. A Docker container gets only 64 MB. Otherwise the job reached its memory limit, or the program was rebuilt while it ran.
     fix: Check df /dev/shm, delete your old files there, and give a container more with --shm-size. Otherwise ask for more memory, and do not overwrite a program that jobs are using.

@@ -67,7 +67,8 @@ errors:
     title: The network or the MPI library failed during a call
     rank: general
     match:
-      - '{MPIDI_OFI_handle_cq_error|OFI poll failed|MPIDI_OFI_progress(|MPI_ERR_INTERN|GNI_CqGetEvent|Unexpected DAPL event|PtlTE}'
+      - '{MPIDI_OFI_handle_cq_error|OFI poll failed|MPIDI_OFI_progress(|MPI_ERR_INTERN|GNI_CqGetEvent|Unexpected DAPL event|PTLTE_NOT_FOUND}'
+      - 'PtlTE {~\d}'
       - '{Error returned from fi_cq_readerr|OFI MTL is aborting|Got completion with error}'
       - 'MPT ERROR: ibdev_'
       - 'MPT ERROR: {Extracting flags from IB packet|Unrecoverable network error}'
@@ -202,7 +203,7 @@ errors:
     match: ['Trying to connect from {~\S+} port {~\d+} (subnet*on a different subnet']
     sample: 'node01:rank0:  Trying to connect from eth0 port 1 (subnet 10.0.0.1/32) to a node (IP=10.0.1.2/32 TCP=45575 UDP=54793) on a different subnet 10.0.1.2/32'
     cause: PSM3 was chosen by default, and takes nodes that a router joins for unreachable.
-    fix: Use plain TCP, with FI_PROVIDER=tcp or, in Open MPI, --mca pml ob1 --mca btl ^ofi. Or name an interface that all nodes have on one subnet.
+    fix: Use plain TCP, with FI_PROVIDER=tcp or, in Open MPI, --mca pml ob1 --mca btl ^ofi. To keep PSM3, set PSM3_ALLOW_ROUTERS=1.
     explains: [mpi-fabric, mpi-fabric-start, mpi-internal]
   - id: mpi-oob-ud
     title: An old Open MPI cannot use InfiniBand for its control messages

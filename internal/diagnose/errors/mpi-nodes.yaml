@@ -38,6 +38,8 @@ errors:
       - 'ssh: Could not resolve hostname'
       - '{kex|ssh}_exchange_identification: {Connection closed|read: }'
     with: ['{unable to reliably start one or more daemons|daemon has unexpectedly failed|[mpiexec@|bstrap_proxy|died unexpectedly with status 255}']
+    without:
+      - '{git@|Could not read from remote repository}'
     sample: |-
       ssh: connect to host node02 port 22: Connection refused
       ORTE was unable to reliably start one or more daemons.
@@ -189,6 +191,8 @@ errors:
     title: The launcher cannot log in to another node without a question
     match: ['{Permission denied (publickey|Permission denied, please try again|Host key verification failed}']
     with: ['{unable to reliably start one or more daemons|daemon has unexpectedly failed|[mpiexec@|bstrap_proxy|died unexpectedly with status 255}']
+    without:
+      - '{git@|Could not read from remote repository}'
     sample: |-
       Host key verification failed.
       ORTE was unable to reliably start one or more daemons.

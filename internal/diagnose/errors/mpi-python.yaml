@@ -6,7 +6,7 @@ errors:
     title: mpi4py or MPI.jl finds no MPI library
     match:
       - 'RuntimeError: cannot load MPI library'
-      - 'DLL load failed while importing MPI'
+      - 'DLL load failed while importing MPI:'
       - 'from mpi4py import MPI*DLL load failed'
       - 'LoadError: libmpi could not be found'
     sample: 'RuntimeError: cannot load MPI library'

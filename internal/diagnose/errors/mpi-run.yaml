@@ -9,7 +9,9 @@ errors:
       - 'Cannot open configuration file {~\S*}-wrapper-data.txt'
       - '{You were supposed to get help about|unable to find any usable plugins for the|Error parsing data file mpi}'
       - 'No components were able to be opened in the {shmem|ess|if|installdirs|bfrops|ptl|state} framework'
-      - 'could not execute the underlying prterun command'
+      - '{could not execute the|was unable to find an} underlying prterun command'
+    without:
+      - 'You were supposed to get help about: mpi-abort'
     sample: |-
       Sorry!  You were supposed to get help about:
           opal_init:startup:internal-failure

@@ -144,7 +144,7 @@ errors:
       - 'Data unpack {would read past end of buffer|had inadequate space}:-{~\d+} - error'
       - 'Peer Open MPI version:'
       - 'version string does not match proxy version'
-      - 'has bad prefix - expected:'
+      - 'process_repository_item filename {~\S+} has bad prefix'
     without: ['(ignored)']
     sample: Open MPI detected a mismatch in versions between two processes.
     cause: The nodes find different installations, the program runs with another version than it was built with, or one version was installed over another.

@@ -1,4 +1,10 @@
 "":
+  - "FATAL: unable to attach to shared memory segment"
+  - "ValueError: bins must be in a monotonically nondecreasing order"
+  - "Error in spawn call: ENOENT"
+  - "parse error: token has bad prefix - expected: 0x"
+  - "checking for PtlTE... no"
+  - "Note: this program was compiled without MPI support"
   - "[node01:1] mca: base: components_register: found loaded component slurm\n[node01:1] [[INVALID],INVALID] plm:slurm: available for selection"
   - "[node01:1] btl:tcp: Attempting to bind to AF_INET port 1024"
   - "HDF5_DIR environment variable not set, checking some standard locations ..\nhdf5 headers not found in /usr/local/include\nHDF5 library version: 1.14.3 headers found in /usr/include"
@@ -415,6 +421,7 @@ mpi-launcher-arguments:
     [mpiexec@node01] mpiexec_get_parameters (mpiexec_params.c:1233): assert (my_argv[1] != NULL) failed
     [mpiexec@node01] main (mpiexec.c:1745): error parsing parameters
 mpi-launcher-conflict:
+  - "The following MCA parameter has been listed multiple times on the\ncommand line:"
   - |-
     mpirun has detected multiple instances of an MCA param being specified on
     the command line, with conflicting values:
@@ -553,6 +560,7 @@ mpi-mixed:
     Fatal error in MPI_Comm_rank: Invalid communicator, error stack:
     MPI_Comm_rank(110): MPI_Comm_rank(comm=0x6b1a20, rank=0x1) failed
 mpi-moved:
+  - "Open MPI's mpirun command was unable to find an underlying prterun\ncommand to execute."
   - |-
     Cannot open configuration file /opt/openmpi/share/openmpi/mpicc-wrapper-data.txt
     Error parsing data file mpicc: Not found
@@ -669,6 +677,9 @@ mpi-null-communicator:
     PMPI_Comm_size(109): MPI_Comm_size(MPI_COMM_NULL, size=0x1) failed
     PMPI_Comm_size(66).: Null communicator
 mpi-one-rank:
+  - "ValueError: Tried to create an MPI pool, but there was only one MPI process available. Need at least two."
+  - "MPI version of the program must be used with 2 or more processors!"
+  - "at least 3 MPI processes are required when splitting data into random halves"
   - "$ mpirun -np 2 ./app\nI am process 0 of 1.\nI am process 0 of 1."
   - "Hello world from processor node01, rank 0 out of 1 processors\nHello world from processor node01, rank 0 out of 1 processors"
   - '# !! Benchmark PingPong invalid for 1 processes !!'
@@ -1120,6 +1131,7 @@ mpi-mapping-sockets:
     would cause the process to be bound to CPUs in more than one
     package:
 mpi-needs-infiniband:
+  - "app: Rank 0:0: MPI_Init: Can't initialize RDMA device"
   - "app: Rank 0:0: MPI_Init: ibv_get_device_list() failed\nMPI_Init: MPI BUG: Cannot initialize RDMA protocol"
   - "app: Rank 0:0: MPI_Init: didn't find active interface/port\napp: Rank 0:0: MPI_Init: Can't initialize RDMA device"
   - 'MPIDI_CH3I_RDMA_init: rdma_open_hca(575): No IB device found'
@@ -1144,6 +1156,8 @@ mpi-no-pmix:
   - "[node01:10972] [[55297,0],0] ORTE_ERROR_LOG: Not found in file ess_hnp_module.c at line 320\n  opal_pmix_base_select failed\n  --> Returned value Not found (-13) instead of ORTE_SUCCESS"
   - "mca_base_component_repository_open: unable to open mca_pmix_ext3x: libpmix.so.2: cannot open shared object file: No such file or directory (ignored)\nIt looks like orte_init failed for some reason; your parallel process is\n  opal_pmix_base_select failed\n  --> Returned value Not found (-13) instead of ORTE_SUCCESS"
 mpi-grid:
+  - "\"system/decomposeParDict\" specifies 4 processors but job was started with 2 processors."
+  - "ERROR: Processor partitions do not match number of allocated processors"
   - "mpi4py.MPI.Exception: Invalid dimension argument, error stack:\ninternal_Dims_create(71): MPI_Dims_create(nnodes=7, ndims=2, dims=0x7f7c1f0878f0) failed\nMPIR_Dims_create(599)...: Cannot partition nodes as requested "
   - "mpi4py.MPI.Exception: Invalid argument, error stack:\ninternal_Cart_create(103): MPI_Cart_create(MPI_COMM_WORLD, ndims=2, dims=0x7f7c1f0878f0, periods=0x7f7c1f0878e0, reorder=0, comm_cart=0x7f7c061b8ee0) failed\nMPIR_Cart_create_impl(41): Size of the communicator (1) is smaller than the size of the Cartesian topology (4)"
   - "Fatal error in PMPI_Dims_create: Invalid dimension argument, error stack:\nMPIR_Dims_create(625): Cannot partition nodes as requested"
@@ -1229,3 +1243,10 @@ mpi-window-shared:
   - "*** An error occurred in MPI_Win_allocate_shared\n*** MPI_ERR_RMA_SHARED: Memory cannot be shared"
 mpi-window-attach:
   - "*** An error occurred in MPI_Win_attach\n*** MPI_ERR_RMA_ATTACH: Could not attach RMA segment"
+openmpi-no-libcuda:
+  - "[node01:1] mca_base_component_repository_open: unable to open mca_accelerator_cuda: libcuda.so.1: cannot open shared object file: No such file or directory (ignored)"
+mpi-stdin:
+  - "[mpiexec@node01] control_cb (pm/pmiserv/pmiserv_cb.c:781): error reading from stdin"
+mpi-not-built-in:
+  - "Trying to use the dummy Pstream library.\nThis dummy library cannot be used in parallel mode"
+  - "RuntimeError: Distributed package doesn't have MPI built in."
