@@ -150,7 +150,7 @@ errors:
       - 'is accessible in the HDF5 format (file may not exist)'
     sample: 'h5dump error: unable to open file "out.h5"'
     cause: The path is wrong, another process has the file locked, or it is not HDF5 or is incomplete. These words do not say which.
-    fix: Check the path with ls -l, and close the file elsewhere. Then run h5dump --enable-error-stack -H on it, and paste that.
+    fix: Check the path with ls -l, and close the file elsewhere. If nothing is writing it, try HDF5_USE_FILE_LOCKING=FALSE. Then run h5dump --enable-error-stack -H on it, and paste that.
     explains: [hdf5-error]
   - id: hdf5-cannot-create
     title: HDF5 cannot create the file

@@ -14,10 +14,12 @@ errors:
     guides: [build-problems]
   - id: netcdf-not-found
     title: configure cannot use the netCDF C library
-    match: ['configure: error: {netcdf.h could not be found|Could not link to netcdf C library|Cant find or link to the netcdf|netcdf-c version}']
+    match:
+      - 'configure: error: {netcdf.h could not be found|Could not link to netcdf C library|Cant find or link to the netcdf|netcdf-c version}'
+      - 'Error, nc-config not found or not executable'
     sample: 'configure: error: netcdf.h could not be found. Please set CPPFLAGS.'
-    cause: The Fortran and C++ interfaces need a recent netCDF-C. It is not loaded, is too old, or its folders are not named.
-    fix: Put the output of nc-config --cflags in CPPFLAGS. Give its lib folder with -L in LDFLAGS, and add it to LD_LIBRARY_PATH.
+    cause: The Fortran, C++ and R interfaces need a recent netCDF-C. It is not installed or loaded, is too old, or its folders are not named.
+    fix: Load netCDF, or install its development package. Put the output of nc-config --cflags in CPPFLAGS. Give its lib folder with -L in LDFLAGS, and add it to LD_LIBRARY_PATH.
     load: [netcdf-c, netcdf]
     guides: [build-problems]
   - id: netcdf-serial
@@ -151,7 +153,9 @@ errors:
       - 'cant locate attribute: _Quantize'
       - 'thread {~[1-9]\d*}: #000: {~\S*}H5F.c line {~\d+} in H5Fis_accessible()'
     with:
-      - '{_Quantize|netCDF|xarray|.nc}'
+      - '{_Quantize|netCDF|xarray}'
+      - '.nc{~4?\b}'
+    without: ['{FileNotFoundError:|OSError:|KeyError: Unable to}']
     sample: "H5Oattribute.c line 494 in H5O__attr_open_by_name(): can't locate attribute: '_QuantizeBitGroomNumberOfSignificantDigits'"
     cause: netCDF looks for optional attributes, or for a file that it is about to create, and silences HDF5's reports only in its first thread. netCDF is not thread-safe, and Dask or xarray calls it from several.
     fix: Ignore it if the results are right. To stop it, use netCDF from one thread, as with Dask workers of one thread each, or try a newer netCDF.
@@ -165,7 +169,10 @@ errors:
     fix: Check the arguments of the call that fails. In xarray, clear the variable's encoding before to_netcdf. For a file, give a plain path that exists on this host.
   - id: netcdf-ranks-differ
     title: The ranks define a parallel netCDF file differently
-    match: ['{is inconsistent among processes|are inconsistent among processes|NC_EMULTIDEFINE}']
+    match:
+      - '{File header|open mode|create mode|fill mode|fill value|Dimension size|Dimension name|Variable name|this variable|Attribute name|Attribute type|Attribute length|Attribute value|collective API} {is|are} inconsistent among processes'
+      - 'Number of {dimensions|variables|records|attributes} is inconsistent among processes'
+      - 'NC_EMULTIDEFINE'
     sample: 'Dimension size is inconsistent among processes.'
     cause: PnetCDF needs the same names, sizes, attributes and modes from every rank. Often a local size, a time stamp or an unset string differs.
     fix: Work the value out on one rank and broadcast it. PNETCDF_SAFE_MODE=1 reports the first call that differs.

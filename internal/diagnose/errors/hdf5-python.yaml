@@ -33,6 +33,8 @@ errors:
       - 'error: libhdf5.so: cannot open shared object'
       - '{Unable to load dependency HDF5|Could not find a local HDF5 installation|did not find HDF5 headers|hdf5 does not seem to be installed}'
       - 'HDF5_DIR environment variable not set**hdf5 headers not found in /usr{~.}include'
+    without:
+      - 'HDF5 library version: {~\S+} headers found in'
     sample: 'error: Unable to load dependency HDF5, make sure HDF5 is installed properly'
     cause: There is no ready-made package for this version or processor, and the build needs HDF5's headers and library, which are not installed or not where it looks.
     fix: Load HDF5, or install its development package, and set HDF5_DIR to its folder. Or take the package from Conda.

@@ -14,7 +14,7 @@ errors:
     title: The HDF5 file holds nothing of that name
     match:
       - '{(): |open object (}{object|component} {~(?:\S+ )?}{doesnt exist|not found}'
-      - 'cant locate attribute'
+      - 'cant locate attribute{~(?: in name index)?(?:: ?(?:[^_ ]|_[^q])|[^: ]| [^i])}'
       - '{open object (Symbol table: Cant open object|(name doesnt exist)|does not have a child named}'
       - '(): object {~[^\n]*} doesnt exist'
       - '{H5G_loc_find|H5G__loc_find}{~\S*} cant find object'
@@ -65,7 +65,7 @@ errors:
       - 'TypeError: Cant broadcast ({~[\d, ]*}) -> ('
       - '{offset exceeds dimensions of dataset|offset moves selection out of bounds}'
       - '{IndexError: Index|ValueError: Index} ({~-?\d+}) out of range {for (0-|(0-|for empty dimension}'
-      - '{Fancy indexing out of range for|Zero-length selections are not allowed|IndexError: index exceeds dimension bounds}'
+      - '{Fancy indexing out of range for|Zero-length selections are not allowed|IndexError: index exceeds dimension bounds|integer index exceeds dimension size}'
     sample: 'H5S.c line 243 in H5S_get_validated_dataspace(): selection + offset not within extent'
     cause: Offset plus count goes past the dataset's size, or memory and file select different numbers of elements. The file may also be smaller than the program's settings assume.
     fix: Print the offsets and counts of each rank. Extend a dataset before writing past its end; a rank with no data calls H5Sselect_none. h5ls -r or ncdump -h shows the sizes in the file.
@@ -196,7 +196,7 @@ errors:
       - 'Cant implicitly convert non-string objects to strings'
     sample: 'H5T.c line 4560 in H5T_path_find(): no appropriate function for conversion path'
     cause: The types in memory and in the file are of different kinds, such as text and numbers. HDF5 has no type for Python objects, ragged lists or NumPy's Unicode strings. NumPy has none for some of HDF5's.
-    fix: See the file's type with h5dump -H, and use the same kind. In h5py, give arrays of one shape, and convert an array of text with astype(h5py.string_dtype()).
+    fix: See the file's type with h5dump -H, and use the same kind. In h5py, give arrays of one shape, and convert an array of text with astype(h5py.string_dtype()), after astype(str) if it also holds numbers or NaN.
   - id: hdf5-needs-chunks
     title: The dataset was not created to grow or be compressed
     match: ['{dataset has contiguous storage|dataset has compact storage|filters can only be used with chunked layout|Only chunked datasets can be resized|dimension cannot exceed the existing maximal size|extendible contiguous non-external dataset|Scalar datasets dont support chunk/filter options}']
@@ -258,8 +258,9 @@ errors:
     fix: Compare the path with h5ls -r. If that fails, copy or write the file again, and let readers open it only after the writer has closed it.
   - id: hdf5-empty-name
     title: HDF5 was given an empty name
-    match: ['{(|(): }{no name given|name parameter cannot be an empty string|invalid file name)|no file name specified}']
-    with: ['{Unable to|in H5}']
+    match:
+      - 'Unable to {~(?:synchronously )?}{create|open} {file|group|dataset|object|link|attribute} ({no name given|name parameter cannot be an empty string|invalid file name)|no file name specified}'
+      - 'in H5{~\w+\(\):} {no name given|name parameter cannot be an empty string|no file name specified}'
     sample: 'ValueError: Unable to create group (no name given)'
     cause: The name of the file, group or dataset is an empty string, usually from a setting that was not given.
     fix: Print the name before the call, and set it.
@@ -271,7 +272,9 @@ errors:
     fix: Give H5Fcreate or H5Fopen an access list with H5Pset_fapl_mpio, or leave the transfer at its default.
   - id: hdf5-link-loop
     title: Links in the HDF5 file lead in a circle
-    match: ['{(too many links)|(): too many links}']
+    match:
+      - '{link traversal failed|open object|link existence|get link info|get object info} (too many links)'
+      - 'in H5{~\w+\(\):} too many links'
     sample: 'RuntimeError: Special link traversal failed (too many links)'
     cause: A soft or external link points to itself, directly or through others, or a path passes more than 16 links.
     fix: See where each link points with h5ls -r, and delete or mend the one that loops.

@@ -17,14 +17,17 @@ errors:
       - 'H5::{CommonFG|H5File|H5Location|H5Object|Group} has no member named'
       - 'no member named {~\w+} in H5::{CommonFG|H5File|H5Location|H5Object|Group}'
     sample: "io.cpp:24:27: error: 'class H5::CommonFG' has no member named 'createDataSet'"
-    cause: HDF5 1.10.1 moved the methods of CommonFG to Group and H5Location, and other releases moved or added methods too.
-    fix: Build with the HDF5 version that the code asks for, or a newer release of the code. In old code, write H5::Group for H5::CommonFG.
+    cause: HDF5 1.10.1 moved the methods of CommonFG to Group and H5Location, and other releases moved or added methods too. Otherwise the name is misspelt.
+    fix: Check the spelling. Build with the HDF5 version that the code asks for, or a newer release of the code. In old code, write H5::Group for H5::CommonFG.
     explains: [name-undeclared]
   - id: hdf5-no-deprecated
     title: This HDF5 leaves out the old functions that the code uses
     match:
       - '{H5E_auto1_t|H5E_error1_t|H5G_stat_t|H5G_obj_t|H5Eget_auto1|H5Eset_auto1|H5Dopen1|H5Dcreate1|H5Gopen1|H5Gcreate1|H5Acreate1|H5Gget_objinfo|H5Giterate|H5Gget_num_objs|H5Aopen_name|H5Dextend}{@undeclared}'
       - 'Cant choose old API versions when deprecated APIs are disabled'
+    without:
+      - '{hid_t|herr_t}{@undeclared}'
+      - 'unknown type name {hid_t|herr_t}'
     sample: "io.hxx:132:5: error: 'H5E_auto1_t' does not name a type"
     cause: It was built without its deprecated symbols, or H5_NO_DEPRECATED_SYMBOLS is defined.
     fix: Remove that macro, or use an HDF5 built with -DHDF5_ENABLE_DEPRECATED_SYMBOLS=ON. Or move the code to the newer functions.
@@ -83,6 +86,9 @@ errors:
       - 'configure: error: {~[^\n]*?}HDF5 {~[^\n]*?}{or later|or higher|or greater|or newer|too old}'
       - '{H5F_LIBVER_V18|H5F_LIBVER_V110|H5F_LIBVER_V112|H5F_LIBVER_V114|H5F_ACC_SWMR_READ|H5F_ACC_SWMR_WRITE|H5Fstart_swmr_write|H5Pset_virtual|H5Pset_file_locking|H5O_info2_t|H5L_info2_t|H5O_info1_t|H5O_token_t|H5O_INFO_BASIC|H5O_INFO_ALL|H5Dget_chunk_info|H5Dchunk_iter|H5Dread_chunk|H5Dwrite_chunk}{@undeclared}'
       - '{undeclared identifier|unknown type name} {H5F_LIBVER_V1|H5F_ACC_SWMR_|H5Fstart_swmr_write|H5Pset_virtual|H5Pset_file_locking|H5O_info2_t|H5L_info2_t|H5O_info1_t|H5O_token_t|H5O_INFO_BASIC|H5O_INFO_ALL|H5Dchunk_iter}'
+    without:
+      - '{hid_t|herr_t}{@undeclared}'
+      - 'unknown type name {hid_t|herr_t}'
     sample: 'Exception: This version of h5py requires HDF5 >= 1.10.6 (got version (1, 8, 12) from environment variable or library)'
     cause: The build found an older installation, often the system's.
     fix: Load a newer HDF5 and name its folder, for h5py in HDF5_DIR, or build an older release of the package.

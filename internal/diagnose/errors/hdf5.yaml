@@ -97,6 +97,7 @@ errors:
       - 'in H5Z_pipeline{~(?:\(\):)?} required filter'
       - 'unable to print data**USER_DEFINED_FILTER'
       - 'required filter was not located'
+      - 'is compressed with {~\w+} but the required plugin is not loaded'
     sample: 'H5Z.c line 1359 in H5Z_pipeline(): required filter ''blosc'' is not registered'
     cause: The data was written with a filter that this HDF5 has neither built in nor as a plug-in.
     fix: Install the filter and set HDF5_PLUGIN_PATH. In Python, import hdf5plugin; in R, install rhdf5filters. h5dump -pH names the filter. If it is szip or deflate, use an HDF5 that was built with it.
@@ -132,7 +133,7 @@ errors:
     explains: [configure-library, configure-no-mpi]
   - id: hdf5-static-libraries
     title: A static HDF5 needs its compression libraries on the link line
-    match: ['libhdf5{~[^\n]*(?:\n[^\n]*)??}undefined reference to {compress2|inflate|deflate|SZ_}']
+    match: ['libhdf5{~[\w.+-]*(?:\(\S+\))?:[^\n]*(?:\n[^\n]*)??}undefined reference to {compress2|inflate|deflate|SZ_}']
     sample: 'libhdf5.a(H5Zdeflate.o): undefined reference to `compress2'''
     cause: libhdf5.a does not bring zlib and szip with it, as the shared library does.
     fix: Link with h5cc, or add -lz after -lhdf5, and -lsz for names that begin with SZ_. h5cc -show prints the whole line.
@@ -142,7 +143,7 @@ errors:
       - 'CMake Error{~[^\n]*\n[^\n]*?}{Parallel HDF5 was detected, but|Found only parallel version of HDF5|HDF5 is parallel but|HDF5 is parallel, but}'
       - 'H5public.h:{~[\d:]+} {~(?:fatal )?}error: mpi.h'
       - 'H5public.h({~\d+}): catastrophic error: cannot open source file mpi.h'
-      - 'libhdf5{~[^\n]*(?:\n[^\n]*)??}undefined reference to {MPI_|ompi_mpi_}'
+      - 'libhdf5{~[\w.+-]*(?:\(\S+\))?:[^\n]*(?:\n[^\n]*)??}undefined reference to {MPI_|ompi_mpi_}'
     sample: '/usr/include/hdf5/openmpi/H5public.h:60:13: fatal error: mpi.h: No such file or directory'
     cause: The headers and library of a parallel HDF5 need that MPI, even in a serial program.
     fix: Compile and link with the wrappers of that MPI, as with CC=mpicc and CXX=mpicxx, or use a serial HDF5.
@@ -202,11 +203,22 @@ errors:
     rank: general
     match:
       - 'configure: error: {~[^\n]*?}{could not find|cannot find|unable to find|unable to locate|couldnt find|cannot link|no working} {~(?:\w+ )?(?:lib)?}HDF5'
-      - 'configure: error: {~(?:lib)?}HDF5 {~(?:\w+ )?(?:\w+ )?}not found'
+      - 'configure: error: {~(?:lib)?}HDF5 {~(?:\w+ )?(?:\w+ )?}{not found|could not be found}'
       - 'Unable to locate {~(?:\w+ )?}HDF5 compilation helper script'
     sample: 'configure: error: HDF5 library not found'
     cause: HDF5 or its development files are not installed or not loaded, or lie where configure does not look. Debian and Ubuntu keep them in folders named hdf5/serial and hdf5/openmpi.
     fix: Load HDF5, check that h5cc or h5pcc is on PATH, and give its folder with the option that ./configure --help names.
     load: [hdf5]
     explains: [configure-library, configure-failed]
+    guides: [build-problems]
+  - id: hdf5-not-built-in
+    title: The program was built without HDF5
+    rank: general
+    match:
+      - 'error{~\b[^\n]*?}{not compiled with|not built with|compiled without|built without} HDF5 support'
+      - 'was not compiled with HDF5 support so'
+    sample: 'Error: this program was compiled without HDF5 support'
+    cause: HDF5 was switched off or not found when it was built.
+    fix: Use a build that has it, or load HDF5 and build the program again from clean with HDF5 switched on. Otherwise choose another file format.
+    load: [hdf5]
     guides: [build-problems]

@@ -1,4 +1,9 @@
 "":
+  - "the batch size is inconsistent among processes"
+  - "mkdir failed (Too many links)"
+  - "Unable to start service (no name given)"
+  - "HDF5_DIR environment variable not set, checking some standard locations ..\nhdf5 headers not found in /usr/include\nHDF5 library version: 1.10.7 headers found in /usr/include/hdf5/serial"
+  - "Note: this program was compiled without HDF5 support"
   - 'export HDF5_DISABLE_VERSION_CHECK=1'
   - |-
     Loading library to get build settings and version: libhdf5.so
@@ -105,6 +110,7 @@ hdf5-error:
 hdf5-file-exists:
   - 'FileExistsError: [Errno 17] Unable to create file (file exists)'
 hdf5-filter:
+  - "The fast5 file is compressed with VBZ but the required plugin is not loaded."
   - "h5dump error: unable to print data\n   USER_DEFINED_FILTER {\n      FILTER_ID 32001"
   - "H5Z.c line 1359 in H5Z_pipeline(): required filter 'bitshuffle' is not reg"
   - "Error: unable to read dataset.\nnot all required filters available\nMissing filters: lzf"
@@ -204,6 +210,7 @@ hdf5-newer-format:
     HDF5-DIAG: Error detected in HDF5 (1.8.15) thread 0:
     #002: H5Fsuper.c line 294 in H5F_super_read(): unable to load superblock
 hdf5-no-file:
+  - "HDF5-DIAG: Error detected in HDF5 (1.12.2) thread 1:\n  #000: H5F.c line 413 in H5Fis_accessible(): unable to determine if file is accessible as HDF5\n  #005: H5FDsec2.c line 352 in H5FD__sec2_open(): unable to open file: name = 'in.h5', errno = 2, error message = 'No such file or directory'\ngrid.ncells = 4"
   - |-
     H5FDmpio.c line 850 in H5FD__mpio_open(): MPI_File_open failed
     H5FDmpio.c line 850 in H5FD__mpio_open(): MPI_ERR_NO_SUCH_FILE: no such file or directory
@@ -264,9 +271,11 @@ hdf5-not-closed:
      D,G,S,T,F,FD,P,FD,P
   - 'H5Fint.c line 1 in H5F__close(): can''t close file, there are objects still open'
 hdf5-not-found:
+  - "configure: error: hdf5 could not be found"
   - 'configure: error: HDF5 library not found'
   - 'configure: WARNING: Unable to locate HDF5 compilation helper scripts ''h5cc'' or ''h5pcc''.'
 hdf5-not-hdf5:
+  - "H5Oattribute.c line 494 in H5O__attr_open_by_name(): can't locate attribute: '_QuantizeBitGroomNumberOfSignificantDigits'\nOSError: Unable to open file (file signature not found)"
   - 'OSError: Unable to open file (bad file signature)'
   - 'H5Fsuper.c line 1 in H5F_locate_signature(): unable to find a valid file signature'
   - 'OSError: Unable to open file (Unable to find a valid file signature)'
@@ -294,6 +303,7 @@ hdf5-read-only:
   - 'ValueError: Unable to create group (no write intent on file)'
   - 'OSError: Can''t write data (no write intent on file)'
 hdf5-selection:
+  - "IndexError: integer index exceeds dimension size"
   - "IndexError: index exceeds dimension bounds"
   - "IndexError: Fancy indexing out of range for (0-9)"
   - "ValueError: Zero-length selections are not allowed"
@@ -413,6 +423,7 @@ netcdf-no-hdf5:
 netcdf-no-name:
   - 'NetCDF: Invalid dimension ID or name'
 netcdf-not-found:
+  - "Error, nc-config not found or not executable.  This is a script that comes with the"
   - 'configure: error: Could not link to netcdf C library. Please set LDFLAGS'
   - 'configure: error: netcdf-c version 4.7.4 or greater is required'
 netcdf-reader:
@@ -491,3 +502,5 @@ h5py-indexing:
 hdf5-empty-name:
   - "OSError: Unable to synchronously open file (invalid file name)"
   - "ValueError: Unable to synchronously create group (name parameter cannot be an empty string)"
+hdf5-not-built-in:
+  - "Warning: app was not compiled with HDF5 support so no bootstrapping\nwill be performed."
