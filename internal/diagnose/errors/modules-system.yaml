@@ -25,10 +25,11 @@ errors:
   - id: module-not-a-program
     title: module is no program that another can start
     match:
-      - '{No such file or directory:|Cannot run program|execvp error on file} module{~\s}'
+      - '{No such file or directory:|Cannot run program|execvp error on file} module{~[\s:]}'
       - 'execve(): module: No such file'
       - '{env|make|nohup|xargs|failed to run command}{~(?:\[\d+\])?:?} module: No such file'
       - '{sudo|exec}: module: {command not found|not found}'
+      - '{~make(?:\[\d+\])?}: module: Command not found'
     sample: 'slurmstepd: error: execve(): module: No such file or directory'
     cause: It is a shell function that changes its own shell, so srun, mpirun, make, env, sudo, a container's exec or Python's subprocess cannot run it.
     fix: Load the modules before starting that program, or run both steps in one shell that has read the module system's init file, as in bash -lc "module load NAME && COMMAND".
@@ -39,7 +40,6 @@ errors:
       - '{libexec/lmod|libexec/ml_cmd|libexec/addto|/modulecmd|modulecmd.tcl|profile.d/modules.sh|profile.d/modules.csh|profile.d/lmod.sh|profile.d/z00_lmod.sh}: {No such file or directory|not found|command not found}'
       - '/init/{bash|sh|csh|tcsh|zsh|ksh|profile|bash_completion|lmod_bash_completions}: {No such file|not found}'
       - '{no such file or directory:|couldnt read file|cannot open|cant open} {~\S*}{libexec/lmod|/modulecmd|profile.d/modules.sh}'
-      - '{lmod|modulecmd} command is not available'
     sample: 'environment: line 17: /usr/share/lmod/lmod/libexec/lmod: No such file or directory'
     cause: The module function, a script or a tool's machine settings come from another host or an earlier installation. The file that they name has moved, or is not installed on this node or in this container.
     fix: 'Begin a job with #!/bin/bash -l, or correct the path: echo $MODULESHOME in a login shell shows the installation. In a container or on your own machine, load no modules, or choose the tool''s settings for that machine. If only compute nodes lack it, ask the help desk to install it there.'
@@ -177,6 +177,7 @@ errors:
     sample: '*** glibc detected *** /usr/bin/modulecmd: free(): invalid next size (fast)'
     cause: Release 3.2 has memory bugs that show when modules unload each other, as in module purge, or when a path is very long. In later releases, a trace through modulecmd.tcl means a bug, or an installation that does not fit this host.
     fix: Log in afresh, and unload modules one at a time. Send the help desk the message and module --version.
+    without: ['(file {~\S*}/modulefiles/']
     explains: [heap-corrupted, segmentation-fault]
   - id: module-no-hashsum
     title: Lmod cannot run the system's commands
@@ -199,7 +200,7 @@ errors:
     match: [': function definition file not found']
     sample: 'zsh: compinit: function definition file not found'
     cause: FPATH lacks zsh's folders. Lmod's set-up for bash exports it for ksh, and a zsh that starts from there inherits it. A value from before an upgrade of zsh does the same.
-    fix: Run unset FPATH before starting zsh.
+    fix: Run unset FPATH before starting zsh. For a function of your own, add its folder to fpath.
   - id: module-counts
     title: A path variable was changed behind the module system's back
     severity: warning
@@ -207,3 +208,12 @@ errors:
     sample: 'WARNING: $CLASSPATH does not agree with $CLASSPATH_modshare counter.'
     cause: Environment Modules 4 counts how many modules use each folder of a path. A script, a start-up file or a job has set or dropped the variable, and left the count.
     fix: It is mostly harmless. To be rid of it, unset the _modshare variable too, or load the modules in a fresh shell.
+  - id: module-lines-joined
+    title: Two commands stand on one module line
+    match:
+      - 'module(s) are unknown: {~(?:[\w./+-]+ )*?}{module load|load module}{~\s}'
+      - 'Unable to locate a modulefile for {module|load}$'
+    sample: 'Lmod has detected the following error: The following module(s) are unknown: "load" "module"'
+    cause: The words module and load were taken for names of modules, as when a line break was lost in copying.
+    fix: Give each command a line of its own, or write module load once before all the names.
+    explains: [module-unknown, module-missing]

@@ -208,7 +208,8 @@ errors:
     title: A loaded module still needs this one
     match:
       - 'cannot be unloaded due to a prereq'
-      - 'ERROR: {Unload of dependent|Reload of dependent|Dependent} {~[^\n]*}{is loaded|are loaded|failed}'
+      - 'ERROR: {Unload|Reload} of dependent {~[^\n]*}failed'
+      - 'ERROR: Dependent {~\S+(?: and \S+)*} {is|are} loaded'
     sample: |-
       Unloading gcc/13
         ERROR: Module cannot be unloaded due to a prereq.

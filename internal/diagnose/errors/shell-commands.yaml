@@ -105,10 +105,12 @@ errors:
     guides: [using-modules]
   - id: shell-time-missing
     title: GNU time is not installed on this host
-    match: ['/bin/time: {Command not found|not found|No such file or directory}']
+    match:
+      - '/bin/time: {Command not found|not found|No such file or directory}'
+      - '{~sh: \d+}: time: not found'
     sample: 'job.sh: line 5: /usr/bin/time: No such file or directory'
-    cause: It is a package of its own, which compute nodes and containers often lack.
-    fix: Take it off the line, or write the shell's own time, without a path and without options such as -v.
+    cause: It is a package of its own, which compute nodes and containers often lack. bash has a time built in, but dash, the sh of Debian and Ubuntu, has none.
+    fix: Install the time package, or take it off the line. In a script that bash runs, write time without a path and without options such as -v.
     explains: [shell-path-not-found, shell-command-not-found, shell-no-file]
   - id: no-sudo
     title: You have no administrator's rights here
@@ -173,6 +175,7 @@ errors:
     title: Part of a name or of some data ran as a command
     match:
       - '{@shell}{word~[^\s:]*\.(?:txt|dat|csv|tsv|log|fa|fasta|fastq|fq|gz|bam|vcf|nc|h5|inp|json|yaml)}: command not found'
+      - '{@shell}{word~[a-z]\w+:(?:[^\s:]+:)*\d[\d.]*}: command not found'
       - '{@shell}{word~\d[\d.]*}: command not found'
     sample: 'job.sh: line 4: input.dat: command not found'
     detail: '{word} is no command.'
@@ -223,7 +226,7 @@ errors:
     rank: general
     match:
       - '.command.sh: line {~\d+}: {command~[^\s:]+}: command not found'
-      - '{command~[^\s:]+}: command not found**Error in rule'
+      - '{~(?:/bash|/sh|\sbash)(?:: line \d+)?}: {command~[^\s:]+}: command not found**Error in rule'
     without: ['{@shell}{None|null|undefined|bc|python|singularity|apptainer}: command not found']
     sample: '.command.sh: line 2: fastqc: command not found'
     detail: '{command} is not on the task''s PATH.'

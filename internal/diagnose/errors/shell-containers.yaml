@@ -44,7 +44,8 @@ errors:
     title: Docker is not open to you on this host
     match:
       - '{permission denied while trying to connect to the Docker|Cannot connect to the Docker daemon}'
-      - '{~[\s/]}docker: {command not found|not found}'
+      - '{~[\s/]}docker: command not found'
+      - '{@shell}docker: not found'
     sample: 'docker: Got permission denied while trying to connect to the Docker daemon socket'
     cause: It is not installed, its service is not running, or you are not in its group. Clusters seldom allow it, since it gives root's rights.
     fix: Run the image with the site's container tool, as in apptainer run docker://NAME, or choose that tool in your workflow's profile. On your own machine, install and start Docker, and join its group.
@@ -108,7 +109,8 @@ errors:
     title: Apptainer or Singularity is not on PATH
     rank: general
     match:
-      - '{singularity|apptainer}: {command not found|not found}'
+      - '{singularity|apptainer}: command not found'
+      - '{@shell}{singularity|apptainer}: not found'
       - 'env: {singularity|apptainer}: No such file'
     sample: 'bash: singularity: command not found'
     cause: Its module is not loaded in this shell or job, it is installed only on some nodes or not at all, or it has the other of the two names here.
@@ -124,3 +126,39 @@ errors:
     sample: '/bin/bash: .command.sh: No such file or directory'
     cause: Nextflow's work or scratch folder is not bound into the container, or lies on a disk that this node does not share.
     fix: Set singularity.autoMounts = true, or bind the folder with -B in singularity.runOptions. Keep the work folder on a shared file system.
+  - id: container-no-loop
+    title: The node has no loop device to mount the image on
+    match: ['failed to find loop device']
+    sample: 'FATAL:   container creation failed: mount /proc/self/fd/3->/var/singularity/mnt/session/rootfs error: while mounting image /proc/self/fd/3: failed to find loop device: could not attach image file to loop device: no loop devices available'
+    cause: Too many containers started on it at once, or it has no loop devices, as inside another container.
+    fix: Start fewer at a time, or run from a folder made with apptainer build --sandbox. The help desk can raise max loop devices or switch on shared loop devices.
+  - id: container-no-subuid
+    title: Your account has no range of user ids for containers
+    match:
+      - 'no mapping entry found in /etc/sub{uid|gid}'
+      - 'potentially insufficient UIDs or GIDs available in user namespace'
+    sample: 'FATAL:   could not use fakeroot: no mapping entry found in /etc/subuid for user'
+    cause: '--fakeroot and Podman map the image''s users to a range from /etc/subuid and /etc/subgid. You have none, or it is too small.'
+    fix: Ask the help desk for a range, or build the image elsewhere. Under Podman, run podman system migrate once you have one.
+  - id: container-not-in-registry
+    title: The registry has no such image, or none that you may pull
+    match:
+      - '{~(?:reading manifest|manifest for) [^\n]*}manifest unknown'
+      - '{MANIFEST_UNKNOWN: |pull access denied for}'
+      - 'reading manifest*requested access to the resource is denied'
+    sample: 'FATAL:   While making image from oci registry: reading manifest latest in quay.io/project/app: manifest unknown'
+    cause: The name or tag is wrong, or the image is private. Without a tag, latest is meant, which many images lack.
+    fix: Copy the full name and a tag from the registry's page. For a private image, log in, as with apptainer pull --docker-login.
+  - id: container-pull-limit
+    title: Docker Hub limits how many images may be pulled
+    match: ['You have reached your {~(?:unauthenticated )?}pull rate limit']
+    sample: 'toomanyrequests: You have reached your pull rate limit.'
+    cause: Anonymous pulls are counted by address, which a cluster's users share.
+    fix: Wait some hours, or log in, as with apptainer pull --docker-login. Pull once, and let the jobs use that file.
+  - id: container-no-mksquashfs
+    title: Apptainer cannot find mksquashfs
+    match: ['while searching for mksquashfs']
+    sample: 'FATAL:   While performing build: while searching for mksquashfs: exec: "mksquashfs": executable file not found in $PATH'
+    cause: It packs images with that program, which is not installed on this host or not on PATH.
+    fix: Add /usr/sbin to PATH, or install squashfs-tools, which Conda has too. Or pull the image on another node.
+    explains: [container-command]

@@ -38,9 +38,8 @@ errors:
       - '{~: \d+: \w+}++: not found'
       - '{~line \d+}: {set path = (|set path=(|if ( $?|if ($?|foreach }'
       - '^Missing {~\x7d}.$'
-      - '{~sh: \d+}: time: not found'
       - '{~line \d+}: syntax error: unexpected ($'
-      - 'Syntax error: {~\x7d} unexpected'
+      - 'Syntax error: {~\x7d} unexpected$'
       - 'Syntax error: Bad function name'
       - '{~: \d+}: {ulimit: too many arguments|read: arg count|exec: -a: not found}'
       - '{BASH_SOURCE|BASH_VERSION|FUNCNAME|PIPESTATUS}: parameter not set'
@@ -73,7 +72,7 @@ errors:
       - '{~line \d+: \w+[-.][\w.-]+}: not a valid identifier'
       - '{~line \d+}: syntax error near unexpected token <$'
       - '{~line \d+}: done < <('
-    without: ['BASH_FUNC_', '{~line \d+: [^\n]*<\w[^\n<]*}> <']
+    without: ['BASH_FUNC_', 'unexpected token <*{~line \d+: [^\n]*<\w[\w ./-]*\w}>']
     sample: |-
       job.sh: line 3: syntax error near unexpected token `('
       job.sh: line 3: `diff <(ls a) <(ls b)'
@@ -134,7 +133,7 @@ errors:
     explains: [shell-syntax, shell-parenthesis, shell-placeholder, shell-unclosed-block, shell-unclosed-quote, shell-not-bash]
   - id: shell-read-by-python
     title: Python was given shell commands
-    match: ['^{module load|module purge|source|export|conda activate|pip install|sbatch|srun|mpirun}{~ [^\n=(]*(?:=[^\n]*)?\n\^+} SyntaxError: invalid syntax']
+    match: ['^{module load|module purge|conda activate|conda install|pip install|pip3 install|sbatch|srun|mpirun|python|python3|export|source}{~ [^\n=(]*(?:\w=[^\n]*)?\n\^+} SyntaxError: invalid syntax']
     sample: |-
       File "job.sh", line 3
           module load python

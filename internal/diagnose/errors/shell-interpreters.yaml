@@ -42,7 +42,7 @@ errors:
     fix: Take the options off the line, or write env -S if this host's env has it.
   - id: shell-interpreter-cut
     title: 'The path on the #! line is too long, and was cut off'
-    match: ['{~: /[^\s/:]+/[^\s/:]+/[^\s/:]+/[^\s/:]+/[^\s:]*}: bad interpreter']
+    match: ['{~: /\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S\S+}: bad interpreter'] # over 70 characters, as bash shows 78
     without: ['{~(?:/bin/\w\w[\w.+-]+|python[\d.]*|perl|sh|\^m|\\r)}: bad interpreter']
     sample: 'bash: ./tool: /data/group/projects/analysis/pipeline/.snakemake/conda/0123456789abcdef012345: bad interpreter: No such file or directory'
     cause: Linux reads only 127 characters of that line, or 255 since kernel 5.1, which an environment deep in a folder tree exceeds. bash's message shows fewer still, so the environment may also have moved.

@@ -24,7 +24,9 @@ errors:
   - id: r-package-missing
     title: R cannot find a package
     rank: general
-    match: ['Error{~[^\n]*\s+}there is no package called {package}']
+    match:
+      - 'Error{~[^\n]*\s+}there is no package called {package}'
+      - 'Error in {~[\w.:]+\([^\n]*\)} : Please install {package~[a-z][\w.]+} to'
     sample: 'Error in library(ncdf4) : there is no package called ‘ncdf4’'
     detail: This R has no {package}.
     cause: It is not installed, or the job runs another version of R, which has a library folder of its own.
@@ -42,9 +44,10 @@ errors:
     title: The program needs a newer Java
     match:
       - '{UnsupportedClassVersionError|compiled by a more recent version of the Java Runtime|Unsupported major.minor version}'
+      - 'Cannot find Java or its a wrong version'
       - 'error: {release version|invalid source release:|invalid target release:} {~(?:1[1-9]|[2-9]\d)\b}'
     sample: 'java.lang.UnsupportedClassVersionError: Main has been compiled by a more recent version of the Java Runtime (class file version 61.0)'
-    cause: The java on PATH is older than the one that it was built for. Class file version 52 is Java 8, 55 is 11, 61 is 17 and 65 is 21.
+    cause: The java on PATH is missing or older than the one that it was built for. Class file version 52 is Java 8, 55 is 11, 61 is 17 and 65 is 21.
     fix: Load a newer Java, in the job script too, and check java -version and JAVA_HOME.
     load: [java, openjdk]
   - id: java-home
@@ -129,3 +132,30 @@ errors:
     sample: 'java.lang.reflect.InaccessibleObjectException: Unable to make field private final byte[] java.lang.String.value accessible: module java.base does not "opens java.lang" to unnamed module @69eee410'
     cause: It reaches into Java's own classes, which newer releases forbid.
     fix: Load the Java that it asks for, or open the package that the message names, as in --add-opens java.base/java.lang=ALL-UNNAMED.
+  - id: r-other-version
+    title: An R package was installed by another version of R
+    match:
+      - 'package {package} was {installed|built} before R {~\S+}: please re-install'
+      - 'package {package} was installed by an R version with different internals'
+    sample: 'package ‘rlang’ was installed before R 4.0.0: please re-install it'
+    detail: It is {package}.
+    cause: R_LIBS or R_LIBS_USER leads to the library of another release of R.
+    fix: Give each release a library of its own, and install the packages again there, or load the R that installed them.
+  - id: r-no-mirror
+    title: R has no CRAN mirror to install from
+    match: ['trying to use CRAN without setting a mirror']
+    sample: 'Error in contrib.url(repos, type) : trying to use CRAN without setting a mirror'
+    cause: None is set, and R cannot ask for one in a script.
+    fix: Give install.packages the argument repos = "https://cloud.r-project.org".
+  - id: r-configure-not-executable
+    title: R may not run a package's configure script
+    match: ['configure exists but is not executable']
+    sample: 'ERROR: ''configure'' exists but is not executable -- see the ''R Installation and Administration Manual'''
+    cause: R unpacks packages in the temporary folder, which is mounted with noexec. Or the script lost its execute permission in a copy.
+    fix: Point TMPDIR at a folder of yours before starting R. In an unpacked source, run chmod +x configure.
+  - id: perl-no-threads
+    title: This Perl was built without threads
+    match: ['This Perl not built to support threads']
+    sample: 'This Perl not built to support threads'
+    cause: The script uses threads, which Perl has only if it was configured with -Dusethreads.
+    fix: Start it with another Perl, such as the system's or Conda's, for which perl -V:useithreads prints define.

@@ -51,3 +51,21 @@ errors:
     sample: "ERROR: Can not perform a '--user' install. User site-packages are not visible in this virtualenv."
     cause: The environment does not read ~/.local. The option may also come from PIP_USER or pip's configuration.
     fix: Leave --user out, and check pip config list.
+  - id: conda-broken
+    title: Conda cannot find its own package
+    match: ['No module named {conda|conda.cli}$']
+    sample: 'ModuleNotFoundError: No module named ''conda'''
+    cause: PYTHONHOME or PYTHONPATH, often from a Python module, leads it astray. Or the base environment's Python was changed, or an update broke off.
+    fix: Unload Python modules, and unset both variables. If it still fails, install Conda again; the other environments can be kept.
+  - id: conda-cache-damaged
+    title: A package in Conda's cache is incomplete
+    match: ['CondaVerificationError: The package for']
+    sample: 'CondaVerificationError: The package for app located at /home/user/.conda/pkgs/app-1.0-0 appears to be corrupted.'
+    cause: Its unpacking was interrupted or ran out of space, two installations ran at once, or a purge of scratch took some of its files.
+    fix: Check your quota, delete the folder that the message names or run conda clean --all, and install again.
+  - id: conda-path-too-long
+    title: The Conda environment's path is too long for a package
+    match: ['Placeholder of length {~\d+} too short in package']
+    sample: 'PaddingError: Placeholder of length ''80'' too short in package app-1.0-0.'
+    cause: Conda writes the path into the package's binaries, which have room only for that many characters.
+    fix: Make the environment at a shorter path, or take a newer build of the package.

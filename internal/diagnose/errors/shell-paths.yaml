@@ -68,7 +68,7 @@ errors:
     match:
       - 'zsh: no matches found:'
       - '^{~\S+}: No match.$'
-      - '{cannot access|cannot stat|cannot remove|cannot open|cat:|grep:} {~[^\s:]*\*[^\s:]*}: No such file or directory'
+      - '{cannot access|cannot stat|cannot remove|cannot open|cat:|grep:|gzip:|zcat:} {~[^\s:]*\*[^\s:]*}: No such file or directory'
       - 'no matches found: {~\S*[*?\[]}'
       - 'No matches for wildcard'
       - '^No match.$'
@@ -145,8 +145,8 @@ errors:
       - 'export: {~[a-z(][^\s=:]*/[^\s=]*}: {not a valid identifier|bad variable name}'
       - 'cd : too many arguments'
     sample: 'bash: cd: too many arguments'
-    cause: The shell split it into several words, or a pattern matched several folders.
-    fix: Put the path, or the variable that holds it, in double quotes.
+    cause: The shell split it into several words, or a pattern matched several folders. In an export, a space after the = sign or a colon does the same.
+    fix: Put the path, or the variable that holds it, in double quotes, and take out any stray space.
     explains: [shell-assignment]
   - id: shell-no-clobber
     title: The shell refuses to overwrite a file
@@ -182,11 +182,14 @@ errors:
       - '{@shell}{file~//?[\w.-]+\.(?:log|out|err|txt|sh|py|pl|env|tmp)|//[^\s:]+}: {No such file or directory|Permission denied|Read-only file system}'
       - '{cannot create|cannot touch|cannot create regular file|cant open file} {file~//?[\w.-]+\.(?:log|out|err|txt|sh|py|pl|env|tmp)}: {No such file|Permission denied|Read-only file system|[Errno 2]}'
       - '{@shell}{file~/(?:scripts|ush|utils|envs|libexec|logs|results)/[^\s:]+}: No such file or directory'
+      - '{@shell}{file~/bin/[\w.-]+/[^\s:]+}: No such file or directory'
+      - '.: {Cant open|cannot open} {file~/bin/[\w.-]+/[^\s:]+}'
+      - 'Unable to access jarfile {file~/[\w.-]+\.jar}'
     without: ['{@shell}{~[\w.-]+}: No such file or directory'] # the failure that left the variable empty
     sample: 'job.sh: line 9: /env.sh: No such file or directory'
     detail: '{file} begins in the root folder.'
-    cause: The variable that should stand before the slash is empty or holds only /, often because an earlier command failed. Or the dot of ./ is missing.
-    fix: Print the line's variables, and set the empty one, in the script or the tool's settings. set -u at the top of the script finds it.
+    cause: 'The variable that should stand before the slash is empty: the program''s module or set-up script was not loaded, or an earlier command failed. Or the dot of ./ is missing, or a container lacks that folder.'
+    fix: Load the module or source the set-up script that sets the variable, or set it yourself; set -u at the top of the script finds it. Otherwise correct the path, or bind the folder into the container.
     explains: [shell-no-file, shell-output-denied, shell-not-executable, read-only, permission-denied]
   - id: shell-standard-stream
     title: The script cannot open its own output by name

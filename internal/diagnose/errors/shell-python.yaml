@@ -25,9 +25,15 @@ errors:
       - 'unsupported operand type(s) for |: type and'
       - 'print(f{~[^\n]*\x7b\w[^\n]*\x7d[^\n]*\n\^} SyntaxError: invalid syntax'
       - 'requires a different Python: {~\S+} not in >={~[\d.]+}$'
+      - '{~\(\w+ := [^\n]*\n\^} SyntaxError: invalid syntax'
+      - '^{~(?:async )?def \w+\([^\n]*(?:\w: \w|\) -> )[^\n]*[:,]\n\^} SyntaxError: invalid syntax'
+      - '{~print\([^\n]*, (?:file|end|flush)=[^\n]*\n\^} SyntaxError: invalid syntax'
+      - '__init__() got an unexpected keyword argument capture_output'
+      - 'cannot import name {~\w+} from typing (/'
+      - '{~(?:error|exception|exit|info|write)\(f[^\n(]*\x7b\w[^\n]*\x7d[^\n]*\)\n\^} SyntaxError: invalid syntax'
     sample: 'SyntaxError: future feature annotations is not defined'
     cause: The system's own Python is often old, and is the one that runs when no module or environment is loaded.
-    fix: Load a newer Python or activate your environment, in the job script too.
+    fix: Load a newer Python or activate your environment, in the job script too. If it is new already, look for a typing slip at a SyntaxError's line or the one before.
     load: [python]
   - id: conda-not-initialised
     title: conda activate does not work in this shell
@@ -66,7 +72,7 @@ errors:
       - 'command not found: {conda|mamba}$'
       - '{~(?:sh|line \d+): (?:source: )?}activate: No such file or directory'
       - '^activate: No such file or directory'
-      - '{Unknown command: conda|conda command not found}'
+      - '{Unknown command: conda|conda command not found|The mamba command is not available in the shell|The conda command is not available in the shell}'
       - 'source: {no such file or directory: activate|activate: file not found}'
       - '{__conda_exe|__conda_activate|__conda_hashr}: command not found'
     sample: '/var/spool/slurmd/job123/slurm_script: line 9: conda: command not found'
@@ -82,12 +88,6 @@ errors:
     detail: '{name} was not found.'
     cause: It is misspelt, was made with --prefix, or belongs to another Conda installation than the one in use here.
     fix: See conda env list, and activate it by its full path.
-  - id: spack-not-initialised
-    title: Spack is not set up in this shell
-    match: ['{requires Spacks shell support|This command requires spacks shell integration|spack: command not found|command not found: spack}']
-    sample: '==> Error: `spack load` requires Spack''s shell support.'
-    cause: spack load and spack env activate need a shell function, which its set-up script defines.
-    fix: Source share/spack/setup-env.sh of your Spack, in the job script too.
   - id: python-environment-missing
     title: The environment's activate script is not at that path
     match:
@@ -108,7 +108,11 @@ errors:
     explains: [python-environment-missing, shell-path-placeholder, shell-path-unexpanded]
   - id: python-2-script
     title: The script is written for Python 2
-    match: ['Missing parentheses in call to {print|exec}', 'NameError: name {xrange|raw_input|basestring|execfile} is not defined']
+    match:
+      - 'Missing parentheses in call to {print|exec}'
+      - 'NameError: name {xrange|raw_input|basestring|execfile} is not defined'
+      - '^{~except [\w.]+, ?\w+:[^\n]*\n\^+} SyntaxError:'
+      - 'ModuleNotFoundError: No module named {cPickle|cStringIO|urllib2|urlparse|StringIO|__builtin__|ConfigParser}$'
     sample: 'SyntaxError: Missing parentheses in call to ''print''. Did you mean print(...)?'
     cause: Python 3 runs it, as python now means that on most systems.
     fix: Look for a newer release of the script, or run it in an environment with Python 2.7.
@@ -125,16 +129,23 @@ errors:
     cause: NumPy was upgraded or downgraded under it, or packages from modules, from ~/.local and from an environment are mixed.
     fix: Reinstall the package for this NumPy, or install the NumPy that it was built for, such as "numpy<2". Unset PYTHONPATH and set PYTHONNOUSERSITE=1 to keep others out.
   - id: python-home
-    title: Python cannot find its own standard library
-    match: ['{Fatal Python error: init_fs_encoding|No module named encodings}']
+    title: Python cannot find its own standard library, or reads another's
+    match:
+      - '{Fatal Python error: init_fs_encoding|No module named encodings}'
+      - 'AssertionError: SRE module mismatch'
+      - '/site.py, line {~\d+} file=sys.stderr)'
+      - 'Could not find platform independent libraries <prefix>**{No module named|Fatal Python error}'
+      - 'raise CodecRegistryError,'
     sample: 'ModuleNotFoundError: No module named ''encodings'''
     cause: PYTHONHOME or PYTHONPATH belongs to another Python, often set by a module. Or this Python's installation was moved or partly deleted.
     fix: Unset both variables. If it still fails, make the environment again.
+    explains: [python-too-old, python-2-script]
   - id: python-not-found
     title: No Python of that name is on PATH
     rank: general
     match:
-      - '{~(?:\s|^)}python{~[\d.]*}: {command not found|not found}'
+      - '{~(?:\s|^)}python{~[\d.]*}: command not found'
+      - '{~(?:sh|line \d+|: \d+|exec): }python{~[\d.]*}: not found'
       - 'env: python{~[\d.]*}: No such file'
       - 'command not found: python{~[\d.]*}$'
       - 'Command python{~[\d.]*} not found'
@@ -143,3 +154,38 @@ errors:
     fix: 'Load a Python or activate your environment, in the job script too. Otherwise write python3 in the command or #! line, or install the version that the script needs.'
     load: [python]
     explains: [shell-command-not-found, shell-interpreter]
+  - id: python-too-new
+    title: The code is written for an older Python
+    match:
+      - 'No module named {imp|distutils}$'
+      - 'cannot import name {Mapping|MutableMapping|Iterable|Sequence|Callable|MutableSet} from collections'
+      - 'module collections has no attribute {Mapping|MutableMapping|Iterable|Sequence|Callable|MutableSet}'
+      - '{module inspect has no attribute getargspec|module pkgutil has no attribute ImpImporter|module time has no attribute clock|has no attribute SafeConfigParser}'
+    sample: 'ModuleNotFoundError: No module named ''imp'''
+    cause: It uses a part of the standard library that has been removed. Python 3.10 dropped collections.Mapping and its kin, and 3.12 imp and distutils.
+    fix: Upgrade the package that the traceback ends in, or load an older Python. Installing setuptools brings distutils back.
+  - id: python-numpy-too-new
+    title: The code is written for an older NumPy
+    match:
+      - 'module numpy has no attribute {float|int|bool|object|str|complex}{~[.\s]}'
+      - 'was removed in the NumPy 2.0 release'
+    sample: 'AttributeError: module ''numpy'' has no attribute ''float''.'
+    cause: NumPy 1.24 removed names such as np.float and np.int, and 2.0 more.
+    fix: Upgrade the package that the traceback ends in, or install "numpy<1.24", or "numpy<2" if the message names 2.0. In your own code, write float or int.
+  - id: python-part-missing
+    title: This Python was built without a part of its standard library
+    match:
+      - 'No module named {_bz2|_lzma|_sqlite3|_ssl|_ctypes|_curses|_tkinter}$'
+      - 'the ssl module in Python is not available'
+      - 'because the SSL module is not available'
+    sample: 'ModuleNotFoundError: No module named ''_bz2'''
+    cause: The headers of a library such as OpenSSL, bzip2 or SQLite were missing when it was compiled, or the library does not load now. pip cannot add that part.
+    fix: Use a Python from a module or from Conda, and activate it in full. Or install the library's development package, and build Python again.
+    load: [python]
+    explains: [no-internet]
+  - id: python-old-openssl
+    title: This Python's OpenSSL is too old for urllib3
+    match: ['ImportError: urllib3 {~v2[.0]*} only supports OpenSSL']
+    sample: 'ImportError: urllib3 v2 only supports OpenSSL 1.1.1+, currently the ''ssl'' module is compiled with ''OpenSSL 1.0.2k-fips  26 Jan 2017''.'
+    cause: It was built on an older system, such as CentOS 7.
+    fix: Install "urllib3<2", or use a Python from Conda.

@@ -156,7 +156,7 @@ errors:
     rank: general
     match:
       - '{syntax error near unexpected token newline|Syntax error: newline unexpected|parse error near \n}'
-      - 'syntax error near unexpected token <*{~<\w[^\n<]*}> <'
+      - 'syntax error near unexpected token <*{~<\w[\w ./-]*\w}>'
     sample: 'bash: syntax error near unexpected token `newline'''
     cause: A placeholder in angle brackets was copied from instructions, a redirection's file name is empty, or the file is a saved web page.
     fix: Put your own value in place of the placeholder and its brackets. Look at a downloaded script with head.
@@ -203,4 +203,12 @@ errors:
       job.sh: line 3: `<<<<<<< HEAD'
     cause: Git could not merge two versions, and left both in the file.
     fix: Keep one of them, and delete the lines that begin with <<<<<<<, ======= and >>>>>>>.
+    explains: [shell-syntax]
+  - id: shell-loop-word
+    title: sh finds no do or in where one must stand
+    rank: general
+    match: ['Syntax error: word unexpected (expecting {do|in})']
+    sample: 'job.sh: 5: Syntax error: word unexpected (expecting "do")'
+    cause: Most often the file has Windows line ends, which become part of that word. Otherwise the word is missing, or the ; before do.
+    fix: If file shows CRLF, convert the script with dos2unix. Otherwise write for x in a b; do, or case $x in.
     explains: [shell-syntax]

@@ -66,9 +66,34 @@ errors:
     title: A set-up script was sourced under set -u
     rank: general
     match:
-      - '{activate.d/|/bin/activate|/bin/deactivate|/profile.d/|/init/bash|/init/sh|/init/profile|/etc/bashrc|/etc/profile|/.bashrc|/setup-env.sh}{~[^\s:]*: line \d+}: {name}: unbound variable'
+      - '{activate.d/|/bin/activate|/bin/deactivate|/profile.d/|/init/bash|/init/sh|/init/profile|/etc/bashrc|/etc/profile|/.bashrc|/setup-env.sh|/GMXRC|/setvars.sh|/env/vars.sh|/etc/config.sh/}{~[^\s:]*: line \d+}: {name}: unbound variable'
     sample: '/opt/conda/etc/profile.d/conda.sh: line 26: PS1: unbound variable'
     detail: It reads {name}, which has no value.
-    cause: The scripts of Conda, of environments and of the login often read unset variables. That is harmless, unless your script or workflow tool runs with set -u.
+    cause: The set-up scripts of Conda, of programs and of the login often read unset variables. That is harmless, unless your script or workflow tool runs with set -u.
     fix: Put set +u before the line that sources, activates or loads it, and set -u after it. A newer release of that package may have mended it.
     explains: [shell-unset-variable]
+  - id: shell-decimal-comma
+    title: printf cannot read a fraction
+    match: ['printf: {~-?\d*[.,]\d+}: invalid number']
+    sample: 'job.sh: line 8: printf: 0.5: invalid number'
+    cause: The locale's decimal mark is not the number's, as where LANG names a language that writes a comma. Or the format is %d, which takes only whole numbers.
+    fix: Run export LC_ALL=C before the script, and print fractions with %f.
+  - id: shell-ascii-locale
+    title: Python may use only ASCII in this locale
+    rank: general
+    match:
+      - 'was configured to use ASCII as encoding for the environment'
+      - 'UnicodeEncodeError: ascii codec cant encode'
+      - 'UnicodeDecodeError: ascii codec cant decode'
+    sample: 'UnicodeEncodeError: ''ascii'' codec can''t encode character ''\u2713'' in position 0: ordinal not in range(128)'
+    cause: LANG is unset, is C, or names a locale that this host lacks, as is common in jobs and containers. Code for Python 2 may also assume ASCII by itself.
+    fix: Export LC_ALL with a UTF-8 locale that locale -a lists, such as C.UTF-8 or en_US.UTF-8. If it lasts, use a release of the program for Python 3.
+  - id: shell-runtime-folder
+    title: The login's runtime folder does not exist in the job
+    match:
+      - 'Permission denied: /run/user/{~\d+}'
+      - '{mkdir|cannot create directory} /run/user/{~\d+\S*}: Permission denied'
+    sample: 'PermissionError: [Errno 13] Permission denied: ''/run/user/12345'''
+    cause: XDG_RUNTIME_DIR names a folder that is made at login. A job or container inherits the variable, but not the folder.
+    fix: Unset XDG_RUNTIME_DIR in the job script, or point it at a folder of yours.
+    explains: [permission-denied]

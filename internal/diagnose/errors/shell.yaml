@@ -53,12 +53,11 @@ errors:
       - 'Unable to locate a modulefile for {~\S+}{\r|^M}$'
       - '\r] {exits with return code|returned non-zero}'
       - '\r: not found'
-      - 'Syntax error: word unexpected (expecting {do|in})'
       - '^: invalid option{~\w+:}'
     sample: 'bash: ./run.sh: /bin/bash^M: bad interpreter: No such file or directory'
     cause: Each line ends in a carriage return, shown as ^M or \r, which the shell takes as part of the last word.
     fix: Convert it with dos2unix, or with sed -i 's/\r$//', and set your editor to LF.
-    explains: [shell-interpreter, shell-interpreter-options, shell-lost-continuation, shell-syntax, shell-not-bash, shell-command-not-found, shell-assignment, shell-missing-mark, shell-unclosed-block, shell-path-not-found, module-unknown]
+    explains: [shell-interpreter, shell-interpreter-options, shell-lost-continuation, shell-syntax, shell-loop-word, shell-not-bash, shell-command-not-found, shell-assignment, shell-missing-mark, shell-unclosed-block, shell-path-not-found, module-unknown]
   - id: shell-lost-continuation
     title: A line of options ran as a command
     match:
@@ -88,7 +87,7 @@ errors:
       - 'unable to open connection to X11 display'
     sample: 'Error: Can''t open display:'
     cause: The session has no X11 forwarding, and batch jobs never do.
-    fix: Log in with ssh -Y from a machine that runs an X server. In a job, let the program write to a file without a window, or start it with xvfb-run.
+    fix: Log in with ssh -Y from a machine that runs an X server. In a job, let the program write to a file without a window, as with options(bitmapType="cairo") in R or MPLBACKEND=Agg for Matplotlib, or start it with xvfb-run.
   - id: shell-no-terminal
     title: A start-up file expects a terminal
     severity: info
@@ -106,7 +105,6 @@ errors:
       - '{setlocale: LC_|Setting locale failed}'
       - '{cannot change locale|Cannot set LC_|unsupported locale setting|_S_create_c_locale name not valid|cant set the locale}'
       - 'Falling back to the standard locale'
-      - 'was configured to use ASCII as encoding for the environment'
       - 'Setting LC_{~\w+} failed, using'
     sample: 'bash: warning: setlocale: LC_CTYPE: cannot change locale (UTF-8): No such file or directory'
     cause: ssh passes LANG and the LC_ variables on. Most programs go on with the C locale.
@@ -118,8 +116,8 @@ errors:
       - '/dev/tty: No such device or address'
       - '{the input device is not a TTY|EOFError: EOF when reading a line}'
     sample: 'job.sh: line 5: /dev/tty: No such device or address'
-    cause: It asks a question or a password, and nobody can answer in a batch job or a pipe.
-    fix: Give the answer by an option or a file, or run it in an interactive job.
+    cause: It asks a question or a password, or a container was started with -t, and a batch job or a pipe has no terminal.
+    fix: Give the answer by an option or a file, take -t or -it off the container's command, or run it in an interactive job.
   - id: shell-terminal-type
     title: This host does not know your terminal's type
     severity: warning
@@ -140,7 +138,9 @@ errors:
   - id: shell-no-user-name
     title: This host cannot look up your account
     severity: warning
-    match: ['{cannot find name for user ID|cannot find name for group ID|I have no name!|No user exists for uid|getpwuid(): uid not found}']
+    match:
+      - '{cannot find name for user ID|cannot find name for group ID|I have no name!|No user exists for uid|getpwuid(): uid not found}'
+      - 'Couldnt determine user account information'
     sample: 'id: cannot find name for user ID 12345'
     cause: The node cannot reach the site's directory of users, or a container has no entry for you.
     fix: Outside a container, tell the help desk the node's name.

@@ -1,4 +1,9 @@
 "":
+  - "WARNING: The script tool is installed in '/home/user/.local/bin' which is not on PATH."
+  - "ERROR: Dependent task build failed"
+  - "Optional tools:\n   docker: not found\n   singularity: not found"
+  - "  Python: not found\n  MPI: found"
+  - "checking for python2... python2: not found"
   - 'Loading requirement: gcc/13 openmpi/5'
   - |-
     Currently Loaded Modulefiles:
@@ -40,6 +45,7 @@ conda-no-environment:
   - "DirectoryNotACondaEnvironmentError: The target directory exists, but it is not a conda environment."
   - 'EnvironmentLocationNotFound: Not a conda environment: /home/user/env'
 conda-not-found:
+  - "The 'mamba' command is not available in the shell /usr/bin/bash that will be used by Snakemake."
   - 'job.sh: line 9: conda: command not found'
   - 'job.sh: line 9: activate: No such file or directory'
   - 'activate: No such file or directory.'
@@ -50,6 +56,7 @@ conda-not-initialised:
 container-build-root:
   - 'FATAL:   You must be the root user, however you can use --remote or --fakeroot to build from a Singularity recipe file'
 container-docker:
+  - "/bin/sh: 1: docker: not found"
   - 'docker: Got permission denied while trying to connect to the Docker daemon socket'
   - ".command.run: line 262: docker: command not found"
 container-no-image:
@@ -124,6 +131,7 @@ java-no-memory:
     Error occurred during initialization of VM
     Could not reserve enough space for object heap
 java-too-old:
+  - "ERROR: Cannot find Java or it's a wrong version -- please make sure that Java 11 or later is installed"
   - "error: invalid source release: 21"
   - "error: release version 21 not supported"
   - 'java.lang.UnsupportedClassVersionError: Main has been compiled by a more recent version of the Java Runtime (class file version 61.0)'
@@ -364,6 +372,8 @@ module-no-path:
   - 'Lmod has detected the following error: module avail is not possible. MODULEPATH is not set or not set with valid paths.'
   - 'ERROR:165: ''MODULEPATH'' not set'
 module-not-a-program:
+  - "make: module: Command not found"
+  - "FileNotFoundError: [Errno 2] No such file or directory: 'module': 'module'"
   - 'FileNotFoundError: [Errno 2] No such file or directory: ''module'''
   - 'slurmstepd: error: execve(): module: No such file or directory'
   - "sudo: module: command not found"
@@ -534,6 +544,8 @@ program-busy:
   - 'bash: ./app: Text file busy'
   - "bash: ./job.sh: /bin/bash: bad interpreter: Text file busy"
 python-2-script:
+  - "ModuleNotFoundError: No module named 'cPickle'"
+  - "    except IOError, e:\n          ^\nSyntaxError: invalid syntax"
   - |-
     print "hello"
     SyntaxError: Missing parentheses in call to 'print'. Did you mean print("hello")?
@@ -545,6 +557,12 @@ python-not-writable:
   - 'ERROR: Could not install packages due to an OSError: [Errno 13] Permission denied: ''/usr/local/bin/pip'''
   - 'PermissionError: [Errno 13] Permission denied: ''/usr/lib/python3.6/site-packages/a-1.dist-info'''
 python-too-old:
+  - "ImportError: cannot import name 'Literal' from 'typing' (/usr/lib/python3.7/typing.py)"
+  - "TypeError: __init__() got an unexpected keyword argument 'capture_output'"
+  - "    raise ValueError(f\"bad {name}\")\n          ^\nSyntaxError: invalid syntax"
+  - "    print(\"a\", file=sys.stderr)\n          ^\nSyntaxError: invalid syntax"
+  - "    def run(a: int):\n          ^\nSyntaxError: invalid syntax"
+  - "    if (n := len(a)) > 1:\n          ^\nSyntaxError: invalid syntax"
   - 'TypeError: ''type'' object is not subscriptable'
   - 'TypeError: unsupported operand type(s) for |: ''type'' and ''NoneType'''
   - |-
@@ -558,6 +576,7 @@ r-not-writable:
     Warning in install.packages("x") :
       'lib = "/usr/lib64/R/library"' is not writable
 r-package-missing:
+  - "Error in read_data(\"a.h5\") : Please install hdf5r to read HDF5 files"
   - 'Error in library(Seurat) : there is no package called ‘Seurat’'
 scheduler-not-found:
   - '/usr/bin/which: no sbatch in (/usr/bin:/bin)'
@@ -612,6 +631,7 @@ shell-binary-as-script:
 shell-bracket-space:
   - 'job.sh: line 3: [[1: command not found'
 shell-command-not-found:
+  - "/home/user/.bashrc: line 12: pyenv: command not found\nError in rule map:"
   - 'nohup: failed to run command ''app'': No such file or directory'
   - 'run.sh: line 3: exec: java: not found'
   - 'job.sh: ligne 2: app : commande introuvable'
@@ -672,10 +692,9 @@ shell-crlf:
     ['python', 'train.py', '\r'] exits with return code = 2
     job.sh: line 3: --epochs: command not found
   - 'job.sh: 2: \r: not found'
-  - "job.sh: 5: Syntax error: word unexpected (expecting \"do\")"
-  - "job.sh: 5: Syntax error: word unexpected (expecting \"in\")"
   - ": invalid optiont: -\nset: usage: set [-abefhkmnptuvxBCHP] [-o option-name] [--] [arg ...]"
 shell-data-as-command:
+  - "job.sh: line 18: CLIP:adapters.fa:2:30:10: command not found"
   - 'sh: line 1: +.fasta: command not found'
 shell-empty-command:
   - 'job.sh: line 5: : No such file or directory'
@@ -711,6 +730,8 @@ shell-history:
 shell-html-escapes:
   - 'job.sh: line 2: gt: command not found'
 shell-interpreter:
+  - "bash: ./x: /opt/apps/tools/v2/tclsh8.5: bad interpreter: No such file or directory"
+  - "bash: ./x: /opt/apps/R/4.1/bin/R: bad interpreter: No such file or directory"
   - 'bash: ./compile: /bin/csh: bad interpreter: No such file or directory'
   - 'zsh: ./a.py: bad interpreter: /usr/bin/python: no such file or directory'
   - 'bash: /opt/env/bin/pip: /opt/old/bin/python3.6: bad interpreter: No such file or directory'
@@ -725,7 +746,6 @@ shell-locale:
   - "During startup - Warning messages:\n1: Setting LC_CTYPE failed, using \"C\" "
   - '-bash: warning: setlocale: LC_ALL: cannot change locale (en_US.UTF-8)'
   - 'perl: warning: Falling back to the standard locale ("C").'
-  - 'RuntimeError: Click will abort further execution because Python 3 was configured to use ASCII as encoding for the environment.'
 shell-lost-continuation:
   - '/bin/sh: 1: -gencode: not found'
   - 'settings.sh: line 35: -L/opt/mkl/lib: No such file or directory'
@@ -765,6 +785,7 @@ shell-no-file:
   - '/path/to/run.sh: line 4: /path/to/data/in: No such file or directory'
   - "awk: fatal: can't open source file `/opt/app/scripts/a.awk' for reading (No such file or directory)"
 shell-no-match:
+  - "gzip: *.fastq.gz: No such file or directory"
   - 'ls: cannot access ''*.fq'': No such file or directory'
   - 'rm: No match.'
 shell-no-terminal:
@@ -811,7 +832,6 @@ shell-not-bash:
     job.sh: line 1: syntax error near unexpected token `('
     job.sh: line 1: `set path = (a b)'
   - 'Missing ''}''.'
-  - 'sh: 1: time: not found'
   - "install.sh: 23: install.sh: Syntax error: \"}\" unexpected"
   - "/etc/profile[119]: .[368]: .[402]: .[460]: local: not found [No such file or directory]"
   - "-bash: set: -g: invalid option\n-bash: /usr/share/Modules/init/fish: line 6: syntax error near unexpected token `('"
@@ -881,6 +901,9 @@ shell-parenthesis:
   - 'bash: syntax error near unexpected token `('''
   - 'bash: erreur de syntaxe près du symbole inattendu « ( »'
 shell-path-at-root:
+  - "Error: Unable to access jarfile /app.jar"
+  - "./Allrun: 3: .: Can't open /bin/tools/RunFunctions"
+  - "./Allrun: line 5: /bin/tools/RunFunctions: No such file or directory"
   - 'job.sh: line 28: //run.123.log: Read-only file system'
   - "job.sh: line 3: /scripts/run.sh: No such file or directory"
 shell-path-lost:
@@ -931,6 +954,7 @@ shell-startup-output:
 shell-status-127:
   - 'Process `A` terminated with an error exit status (127)'
 shell-syntax:
+  - "job.sh: 4: Syntax error: \"}\" unexpected (expecting \"fi\")"
   - "job.sh: line 1: syntax error: unexpected \"fi\""
   - 'zsh: parse error near `done'''
   - 'job.sh: line 4: syntax error in conditional expression'
@@ -946,6 +970,7 @@ shell-test-equals:
   - 'dash: 1: [: unexpected operator'
   - "test: 32: x: unexpected operator"
 shell-time-missing:
+  - "sh: 1: time: not found"
   - '/usr/bin/time: Command not found.'
 shell-too-few-arguments:
   - "job.sh[1]: shift: 3: bad number"
@@ -1045,6 +1070,7 @@ shell-outside-function:
 shell-sed-expression:
   - "sed: bad option in substitution expression"
 container-tool-missing:
+  - "/bin/sh: 1: singularity: not found"
   - "env: ‘singularity’: No such file or directory"
   - "/bin/bash: singularity: command not found"
   - "env: 'apptainer': No such file or directory"
@@ -1056,6 +1082,7 @@ python-not-found:
   - "bash: python: command not found"
   - "/bin/sh: 1: python2: not found"
 shell-strict-setup:
+  - "/opt/app/bin/GMXRC: line 13: shell: unbound variable"
   - "/opt/env/etc/conda/activate.d/a.sh: line 5: ADDR2LINE: unbound variable"
   - "/opt/conda/etc/conda/activate.d/activate-binutils_linux-64.sh: line 65: ADDR2LINE: unbound variable"
   - "/opt/lmod/init/bash: line 16: __lmod_vx: unbound variable"
@@ -1069,6 +1096,7 @@ container-work-folder:
   - "INFO:    Convert SIF file to sandbox...\n/bin/bash: .command.sh: No such file or directory"
   - "/bin/bash: line 0: cd: /home/user/work/b1/0123456789abcdef: No such file or directory\n/bin/bash: .command.stub: No such file or directory"
 shell-task-command:
+  - "/usr/bin/bash: line 3: mapper: command not found\nError in rule map:"
   - ".command.sh: line 5: bins.py: command not found"
 shell-extended-pattern:
   - "job.sh: line 17: syntax error near unexpected token `('\njob.sh: line 17: `merge all.las part.+([[:digit:]]).las'"
@@ -1100,7 +1128,35 @@ module-spider-parents:
 shell-merge-markers:
   - "job.sh: line 3: syntax error near unexpected token `<<<'\njob.sh: line 3: `<<<<<<< HEAD'"
 shell-read-by-python:
+  - "  File \"<stdin>\", line 1\n    python train.py\n           ^\nSyntaxError: invalid syntax"
   - "  File \"job.sh\", line 3\n    module load python\n           ^\nSyntaxError: invalid syntax"
 module-counts:
   - "WARNING: LD_LIBRARY_PATH_modshare exists ( /opt/lib:1 ),\n but LD_LIBRARY_PATH doesn't. Environment is corrupted."
   - "WARNING: $CLASSPATH does not agree with $CLASSPATH_modshare counter. The\n following directories' usage counters were adjusted to match."
+shell-interpreter-denied:
+  - "bash: ./x: /home/user/conda/envs/app/: bad interpreter: Permission denied"
+shell-placeholder:
+  - "job.sh: line 4: syntax error near unexpected token `<'\njob.sh: line 4: `for f in <files>; do'"
+module-lines-joined:
+  - "ERROR: Unable to locate a modulefile for 'module'"
+shell-runtime-folder:
+  - "mkdir: cannot create directory '/run/user/1000': Permission denied"
+python-home:
+  - "  File \"/opt/python/lib/python3.6/site.py\", line 177\n    file=sys.stderr)\n          ^\nSyntaxError: invalid syntax"
+  - "AssertionError: SRE module mismatch"
+python-too-new:
+  - "AttributeError: module 'pkgutil' has no attribute 'ImpImporter'. Did you mean: 'zipimporter'?"
+  - "ImportError: cannot import name 'Mapping' from 'collections' (/usr/lib/python3.10/collections/__init__.py)"
+python-numpy-too-new:
+  - "AttributeError: `np.float_` was removed in the NumPy 2.0 release. Use `np.float64` instead."
+python-part-missing:
+  - "WARNING: pip is configured with locations that require TLS/SSL, however the ssl module in Python is not available."
+shell-no-user-name:
+  - "FATAL:   Couldn't determine user account information: user: unknown userid 51234"
+easybuild-modules-tool:
+  - "ERROR: pattern '.*lmod' (based on modules tool 'Lmod') not found in defined 'module' function."
+shell-loop-word:
+  - "job.sh: 5: Syntax error: word unexpected (expecting \"in\")"
+  - "job.sh: 5: Syntax error: word unexpected (expecting \"do\")"
+shell-ascii-locale:
+  - "RuntimeError: Click will abort further execution because Python 3 was configured to use ASCII as encoding for the environment."
