@@ -101,3 +101,20 @@ errors:
     cause: vmovdqu and vmovdqa reach only the first 16 vector registers. Some releases of GCC write them for the others when only a part of AVX-512 is switched on. A newer assembler does not help.
     fix: Name a CPU with -march in place of single -mavx512 options, add -mavx512vl -mavx512bw if the nodes have them, or load a newer compiler.
     explains: [assembler-too-old]
+  - id: assembler-input-cut
+    title: The compiler was ended early, mostly for lack of memory
+    rank: general
+    match: ['end of file not at end of a line; newline inserted**open CFI at the end of file']
+    sample: |-
+      {standard input}:1234: Warning: end of file not at end of a line; newline inserted
+      {standard input}: Error: open CFI at the end of file; missing .cfi_endproc directive
+    cause: It was killed before it had written all its output. The assembler only complains about the half that it got.
+    fix: Build with fewer jobs, such as make -j 4, or with more memory inside a batch job. The compiler's own last line tells if it was stopped for another reason.
+    explains: [assembler-too-old, assembler-refuses]
+  - id: assembler-too-many-sections
+    title: An object file for Windows has too many sections
+    match: ['{~\.(?:o|obj)}: too many sections (']
+    sample: 'as: model.o: too many sections (45678)'
+    cause: The usual object format of MinGW and Cygwin holds about 32,000, and each instance of a C++ template takes some.
+    fix: Add -Wa,-mbig-obj to the C++ flags, or optimise with -O2, which leaves fewer.
+    explains: [assembler-refuses, compile-error]

@@ -26,7 +26,7 @@ errors:
     title: The code does not know this compiler
     rank: general
     match:
-      - '{#error|#error directive:} {~[^\n]*?}{Unknown compiler|Unsupported compiler|Unrecognized compiler|Unrecognised compiler|Compiler not supported|compiler is not supported|Compiler not recognized}'
+      - '{error: #error|#error directive:} {~[^\n]*?}{Unknown compiler|Unsupported compiler|Unrecognized compiler|Unrecognised compiler|Compiler not supported|compiler is not supported|Compiler not recognized}'
     sample: 'config.h:4:2: error: #error "Unknown compiler"'
     cause: It has a branch for each compiler and release that its authors knew, and this one is of another make, newer or too old.
     fix: Build with a GCC that the code names, or take a newer release of the code or of the library that holds this header.
@@ -35,10 +35,10 @@ errors:
   - id: fast-math-refused
     title: The code cannot be built with fast maths
     match:
-      - '{#error|#error directive:} {~[^\n]*?}{fast-math|fast math|finite-math-only|__FAST_MATH__}'
+      - '{error: #error|#error directive:} {~[^\n]*?}{fast-math|fast math|finite-math-only|__FAST_MATH__}'
       - 'error: {explicit comparison with NaN|explicit comparison with infinity|comparison with NaN always|comparison with infinity always|use of infinity is undefined behavior|use of NaN is undefined behavior|use of infinity via a macro|use of NaN via a macro}'
     sample: 'a.h:171:9: error: explicit comparison with NaN in fast floating point mode [-Werror,-Wtautological-constant-compare]'
-    cause: It needs NaN, infinity or exact rounding, which -ffast-math and -Ofast give up. Intel's icx and icpx have such a mode on by default.
+    cause: It needs NaN, infinity or exact rounding, which -ffast-math and -Ofast give up. Older releases of Intel's icx and icpx do so by default.
     fix: Remove those options. With Intel's compilers, add -fp-model=precise.
     explains: [warnings-as-errors, source-check-failed, intel-fast-math, compile-error]
   - id: cxx-inside-extern-c
@@ -58,6 +58,8 @@ errors:
       - '{implicit declaration of function|undefined reference to} {name~__builtin_(?:[su]?(?:add|sub|mul)l*_overflow|bswap16|unreachable|assume_aligned|shuffle\w*|convertvector|bit_cast)}{~[\s;]}'
       - 'error: {name~__builtin_(?:[su]?(?:add|sub|mul)l*_overflow|bswap16|unreachable|assume_aligned|shuffle\w*|convertvector|bit_cast)|__atomic_(?:seq_cst|relaxed|acquire|release|acq_rel|load_n|store_n|fetch_add)} {was not declared|undeclared}'
       - '{#pragma GCC diagnostic not allowed inside functions|wrong number of arguments specified for deprecated attribute}'
+    without:
+      - '{~\.(?:cpp|cc|cxx):\d+:\d+:} error: unknown type name _'
     sample: 'a.c:5:1: error: unknown type name ''_Thread_local'''
     detail: It does not know {name}.
     cause: It came with a later release. _Generic, _Atomic and _Thread_local need GCC 4.9, and the overflow functions GCC 5. The build has probably taken the system's own GCC.
@@ -65,10 +67,10 @@ errors:
     advice: [newer-gcc]
     explains: [name-undeclared, link-undefined, c-strict-errors, compile-error, warnings-as-errors]
   - id: cxx-library-incomplete
-    title: The C++ library of an old GCC lacks a part of C++11
+    title: A stream is copied, a key has no hash, or GCC is too old for them
     match:
       - 'error: use of deleted function {~(?:std::\S+ )?}std::basic_{~(?:[io]?fstream|[io]?stringstream)<}'
-      - 'error: no match for call to (const std::hash<'
+      - 'error: no match for call to (const std::hash<{~[\w:]+>}'
     sample: 'a.h:189:49: error: use of deleted function ''std::basic_ifstream<char>::basic_ifstream(const std::basic_ifstream<char>&)'''
     cause: Streams can be moved only from GCC 5, and enumerations hashed from GCC 6. With a newer GCC, the code copies a stream, or uses a key that has no hash function.
     fix: Load a newer GCC, name it in CC and CXX, and configure again in an empty build folder. Otherwise pass the stream by reference, or supply a hash function.

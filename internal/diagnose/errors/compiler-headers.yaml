@@ -47,13 +47,14 @@ errors:
       - 'error: {header=stdio.h|stdlib.h|string.h|wchar.h|ctype.h|inttypes.h|sys/stat.h|sys/time.h|bits/errno.h|asm/types.h|linux/types.h|features.h|assert.h|errno.h|unistd.h|sys/types.h|sys/cdefs.h|gnu/stubs-|bits/libc-header-start.h|bits/predefs.h|bits/wordsize.h|linux/limits.h|linux/errno.h|asm/errno.h}{@header-missing}'
       - no include path in which to search for {header}
       - 'cannot open source file {header=bits/libc-header-start.h|bits/predefs.h|bits/wordsize.h|sys/cdefs.h|gnu/stubs-|asm/errno.h}'
-      - '{limits.h|syslimits.h}:{~[\d:]+} fatal error: {header=limits.h}: No such file'
+      - '{limits.h|syslimits.h|Python.h}:{~[\d:]+} fatal error: {header=limits.h}: No such file'
       - 'cannot open source file {~/usr/include/\S*/}{header=gnu/stubs-32.h}'
+      - 'your system does not have 32-bit development libraries'
     sample: '/usr/include/gnu/stubs.h:7:11: fatal error: gnu/stubs-32.h: No such file or directory'
     detail: '{header} belongs to the operating system.'
     cause: Compute nodes and containers often lack the development files, and -m32 needs 32-bit ones that few systems have. A compiler that was built for another system, or has a wrong --sysroot, does not find them either, and some miss Debian's and Ubuntu's folder /usr/include/x86_64-linux-gnu.
-    fix: Build on a login node, without -m32, and with a 64-bit compiler from the modules. On your own system, install libc6-dev or glibc-devel (gcc-multilib for -m32), or on a Mac run xcode-select --install. Activate a Conda environment before using its compiler. For that folder, add it with -I.
-    explains: [header-missing, compile-error]
+    fix: Build on a login node, with a compiler from the modules or an activated Conda environment, and without -m32 (GCC itself with --disable-multilib). On your own system, install libc6-dev, glibc-devel or musl-dev (gcc-multilib for -m32), or on a Mac run xcode-select --install. Name Debian's folder with -I.
+    explains: [header-missing, compile-error, configure-failed, configure-library]
   - id: openmp-header-missing
     title: The compiler has no OpenMP, or the build cannot find it
     match:
@@ -91,9 +92,10 @@ errors:
       - '{/version|/VERSION}:1:{~\d+}: error:'
       - missing binary operator before token (**{__GNUC_PREREQ|__GLIBC_USE|__GLIBC_PREREQ}
       - tried including <{~\S+}> but didnt find libc++s
+      - '/include/c++/{~\S+}/fenv.h:{~[\d:]+} error: {~\S+} has not been declared'
     sample: '/usr/include/c++/9/ctime:80:11: error: ''::timespec_get'' has not been declared'
     cause: The include path holds a file named like a standard header, such as math.h, time.h or version, or mixes the headers of two compilers or C libraries, as with Conda's compiler and /usr/include.
-    fix: Add -H to see which files are read. Take the stray folder out of the -I options, CPATH and CPLUS_INCLUDE_PATH, or rename the file.
+    fix: Add -H to see which files are read. Take the stray folder out of the -I options, CPATH and CPLUS_INCLUDE_PATH, or rename the file. With Conda's compiler, update it and sysroot_linux-64 together, or use the system's.
     explains: [name-undeclared, compile-error]
   - id: compiler-foreign-headers
     title: The compiler reads another compiler's headers
@@ -181,7 +183,7 @@ errors:
       - 'error: {header=aligned_alloc|timespec_get|quick_exit|at_quick_exit|getrandom|memfd_create|getauxval|secure_getenv} was not declared'
     sample: 'rand.c:3:10: fatal error: sys/random.h: No such file or directory'
     detail: These system headers lack {header}.
-    cause: The operating system, or the sysroot of Conda's compiler, is older than the code expects. A newer compiler module does not change that. A strict -std option hides some of these names too.
+    cause: The operating system, or the sysroot of Conda's compiler, is older than the code expects. A newer compiler module does not change that. A strict -std option hides some of these names too, and each processor has its own HWCAP names.
     fix: Build on a newer system or in a container, or take an older release of the code. With Conda, install a newer sysroot_linux-64. On a recent system, include the name's header and add -D_GNU_SOURCE.
     explains: [header-missing, name-undeclared]
   - id: include-not-folder

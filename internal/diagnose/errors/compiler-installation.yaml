@@ -83,10 +83,12 @@ errors:
       - 'error: command {name~\S*(?:gcc|g\+\+|cc|c\+\+|clang|gfortran|icc|icpc)[\d.-]*} failed: No such file'
       - 'ccache: error: Could not find compiler {name} in PATH'
       - '{name~\b\w+-conda(?:_cos\d)?-linux-gnu-(?:cc|gcc|c\+\+|g\+\+|gfortran)}: {not found|command not found|No such file}'
+      - '{Failed to find C compiler. Please specify via CC|No working C++ compiler found}'
+      - 'make{~(?:\[\d+\])?}: {name~/\S*/bin/gfortran}: {No such file|Command not found}'
     sample: 'error: command ''gcc'' failed: No such file or directory'
     detail: There is no {name}.
     cause: The build calls it by name, as Python and R do with the compiler that they were built with, and it is not installed or not loaded. Names with conda in them come with Conda's compiler packages.
-    fix: Load a compiler and name it in CC and CXX, or install gcc_linux-64 and gxx_linux-64 in the Conda environment.
+    fix: Load or install a compiler and name it in CC, CXX or FC (for R, in ~/.R/Makevars), or install gcc_linux-64 and gxx_linux-64 in the Conda environment. Code that compiles as it runs needs one in the job or container too.
     load: [gcc]
     explains: [file-missing, shell-command-not-found]
   - id: compiler-other-cpu
@@ -117,12 +119,13 @@ errors:
     title: The compiler does not find or suit the macOS SDK
     match:
       - '{invalid active developer path|xcrun: error: SDK|no developer tools were found}'
-      - 'error: {_stdio.h|_ctype.h|_stdlib.h|_types.h|_bounds.h|sys/_types/_seek_set.h}{@header-missing}'
+      - 'error: {_stdio.h|_ctype.h|_stdlib.h|_bounds.h|sys/_types/_seek_set.h}{@header-missing}'
       - '-apple-darwin{~[\d.]*/[\d.]+/include-fixed/\S+:\d+:\d+:} {error|fatal error}:'
-      - 'no such sysroot directory: {~\S*}MacOSX'
+      - 'no such sysroot directory: {~\S*}MacOSX**{file not found|library not found for -lSystem|library not found for -lc++|library System not found|library c++ not found}'
       - '{/Cellar/gcc|/homebrew/Cellar/gcc}{~\S+:\d+:\d+:} fatal error: {wchar.h|stdio.h|stdlib.h|math.h|limits.h}: No such file'
       - '.sdk/usr/include/{~\S+:\d+:\d+:} error: {~(?:#error )?}{Unsupported architecture|architecture not supported}'
-      - '{invalid version number in -mmacosx-version-min|couldnt understand kern.osversion|warning: could not understand version}'
+      - '{invalid version number in -mmacosx-version-min|couldnt understand kern.osversion}'
+      - 'warning: could not understand version**{error|library not found}'
     sample: 'xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools), missing xcrun at: /Library/Developer/CommandLineTools/usr/bin/xcrun'
     cause: An update of macOS or Xcode has removed or changed the command line tools and their headers, and the compiler was built for the earlier ones. An SDK before macOS 11 also refuses to build for arm64.
     fix: Run xcode-select --install, and install the compiler again in a release for this macOS. If it still finds no headers, set SDKROOT to what xcrun --show-sdk-path prints. With an old SDK on an Intel Mac, set ARCHFLAGS="-arch x86_64" for pip.

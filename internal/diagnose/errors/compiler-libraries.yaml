@@ -5,7 +5,7 @@ errors:
   - id: header-in-subfolder
     title: A library is missing, or its headers lie in a subfolder
     match:
-      - 'error: {header~(?:unsupported/)?eigen/\w+|libxml/\w+\.h|glib\.h|glibconfig\.h|(?:cholmod|umfpack|klu|suitesparse_config)\.h|opencv2/(?:opencv|core|imgproc|highgui)\.hpp}{@header-missing}'
+      - 'error: {header~(?:unsupported/)?eigen/(?:cxx11/)?\w+|libxml/\w+\.h|glib\.h|glibconfig\.h|(?:cholmod|umfpack|klu|suitesparse_config)\.h|opencv2/(?:opencv|core|imgproc|highgui)\.hpp}{@header-missing}'
     sample: 'a.cpp:8:10: fatal error: Eigen/Dense: No such file or directory'
     detail: The compiler cannot find {header}.
     cause: The library is not loaded or installed, or a Git submodule that holds it was not fetched. If it is there, its headers lie one level further down, as in include/eigen3, include/libxml2, include/opencv4 or include/suitesparse.

@@ -16,6 +16,7 @@ errors:
       - 'error: {~[^\n]*}allocator<{~[^\n]*}has no member named {construct|destroy}'
       - 'error: no match for operator{==|!=} (operand types are std::{~(?:basic_)?[io]f?stream[^\n]*} and {long int|int|std::nullptr_t})'
       - 'error: {invalid conversion from|cannot convert} const char8_t'
+      - 'error: gets was not declared'
     sample: 'b.cpp:1:10: error: ISO C++17 does not allow dynamic exception specifications'
     cause: GCC 6 moved its default from C++98 to C++14, GCC 11 and Clang 16 to C++17, and GCC 16 to C++20. Each refuses some older code.
     fix: Name the standard that the code was written for, such as -std=gnu++98, -std=gnu++14 or -std=gnu++17.
@@ -111,7 +112,8 @@ errors:
       - 'error: {static declaration of|ambiguating new declaration of} {gettid|pid_t gettid|memfd_create}'
       - 'error: missing binary operator before token (*PTHREAD_STACK_MIN'
       - 'error: {~[^\n]*}incomplete type {struct ucontext|struct sigaltstack}{~\s}'
-      - 'error: {gets|HUGE|TLOSS|PLOSS|_LIB_VERSION|_STAT_VER} {undeclared|was not declared}'
+      - 'error: gets undeclared here'
+      - 'error: {HUGE|TLOSS|PLOSS|_LIB_VERSION|_STAT_VER} {undeclared|was not declared}'
       - 'undefined reference to {pow10|pow10f|matherr|_LIB_VERSION|__ctype_b|__ctype_tolower|__ctype_toupper|stime}{~\s}'
     sample: 'catch.hpp:6490:33: error: size of array ''altStackMem'' is not an integral constant-expression'
     cause: It relies on something that a later glibc has changed or removed, such as a constant SIGSTKSZ or the __exp_finite family. This usually shows after an upgrade of the operating system.
@@ -126,7 +128,7 @@ errors:
       - 'error: ordered comparison {of pointer with integer zero|between pointer and zero}'
       - 'error: {~[^\n]*}{[-Wmissing-template-arg-list-after-template-kw]|[-Wenum-constexpr-conversion]}'
       - '{a template argument list is expected after a name prefixed by the template keyword|undefined template std::char_traits<unsigned}'
-      - 'is outside the valid range of values [{~[^\n]*}enumeration type'
+      - '{error|note}: integer value {~\S+} is outside the valid range of values [{~[^\n]*}enumeration type'
       - 'error: need typename before'
       - 'error: missing typename prior to dependent type name'
     sample: 'a.cpp:3:5: error: ISO C++ forbids comparison between pointer and integer [-fpermissive]'

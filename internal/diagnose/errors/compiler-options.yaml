@@ -11,8 +11,8 @@ errors:
       - The compiler feature {~\w+} is not known to
       - '{@unknown-option} {flag=--std=}'
       - '{unknown argument:|unknown argument} {flag=-std=c|-std=gnu}'
-      - '{ignoring unknown option|warning #10148: option} {flag=-std=c|-std=gnu}'
-      - 'warning #10159: invalid argument for option {flag=-std}{~\s}'
+      - '{icc|icpc}: command line warning #{10006: ignoring unknown option|10148: option} {flag=-std=c|-std=gnu}'
+      - '{icc|icpc}: command line warning #10159: invalid argument for option {flag=-std}{~\s}'
     sample: 'g++: error: unrecognized command line option ''-std=c++20''; did you mean ''-std=c++2a''?'
     detail: This compiler does not know {flag}.
     cause: It is probably the system's own GCC, which is years older than the modules. An old Intel compiler only warns, and goes on with its default standard.

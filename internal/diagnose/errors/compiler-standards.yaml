@@ -105,6 +105,7 @@ errors:
     without:
       - 'unsupported GNU version'
       - 'unsupported clang version!'
+      - '#error {~[^\n]*\d[\d.x]* (?:or|and) (?:later|newer|higher|above|greater) (?:is|are) (?:not |un)}supported'
     sample: 'config.h:3:2: error: #error "GCC version must be at least 9"'
     cause: A check in the code or its build refuses this release, or uses __has_include, which GCC 4 lacks. The build has probably taken the system's own GCC.
     fix: Load a newer compiler, name it in CC and CXX, and configure again in an empty build folder.

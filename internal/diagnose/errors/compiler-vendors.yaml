@@ -91,12 +91,13 @@ errors:
       - 'unrecognized argument to -fsanitize= option: {flag=memory|fuzzer|cfi}'
       - 'error: {@unknown-option} {flag=-Wbool-conversion|-Wliteral-conversion|-Wconstant-conversion|-Wstring-conversion|-Wself-assign|-Wunused-private-field|-Wunused-lambda-capture|-Wloop-analysis|-Wheader-hygiene|-Wconditional-uninitialized|-Wshadow-all}'
       - 'error: {@unknown-option} {flag=-Wformat-pedantic|-Wshift-sign-overflow|-fdiagnostics-absolute-paths}'
-      - 'error: {@unknown-option} {flag=--rtlib=|-rtlib=|--unwindlib=|-fno-caret-diagnostics|-fcxx-|-fstandalone-debug|-fno-sanitize-trap|-ffp-model=|-ffp-exception-behavior|-fprofile-instr-|-fcoverage-mapping|-fwhole-program-vtables|-gline-tables|-Wcovered-switch|-Wimplicit-int-|-Wcomma|-Wmove|-Wrange-loop-analysis}'
+      - 'error: {@unknown-option} {flag=--rtlib=|-rtlib=|--unwindlib=|-fno-caret-diagnostics|-fcxx-|-fstandalone-debug|-fno-sanitize-trap|-ffp-model=|-ffp-exception-behavior|-fprofile-instr-|-fcoverage-mapping|-fwhole-program-vtables|-Wcovered-switch|-Wimplicit-int-|-Wcomma|-Wmove|-Wrange-loop-analysis}'
+      - 'unrecognized debug output level line-tables-only'
     sample: 'g++: error: unrecognized command-line option ''-stdlib=libc++'''
     detail: GCC does not take {flag}.
     cause: The build is set up for Clang, or a compiler based on it such as hipcc, but calls GCC.
     fix: Name the intended compiler in CC and CXX and configure again in an empty build folder, or remove the option.
-    explains: [flag-foreign, gcc-option-newer]
+    explains: [compiler-option-malformed, flag-foreign, gcc-option-newer]
   - id: macos-option-in-gcc
     title: The build is set up for macOS
     match:

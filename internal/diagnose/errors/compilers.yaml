@@ -27,13 +27,12 @@ errors:
       - '{ld|ld.bfd|ld.gold}:{~[^\n]*}: memory exhausted'
       - '^Killed (program {cc1|f951|as|lto1}'
       - 'out of memory allocating {~\d+} bytes after a total of'
-      - 'end of file not at end of a line; newline inserted**open CFI at the end of file'
       - '{Killed(程序|Killed (程序|Killed (program cc1|Killed (programa cc1|Killed (programme cc1|Killed (Programm cc1|Signal Killed hat Programm|le signal Killed a terminé|la señal Killed terminó}'
       - 'frontend command failed with exit code 137'
     sample: 'g++: fatal error: Killed signal terminated program cc1plus'
     cause: The system ended it. Parallel jobs each need memory, and login nodes limit what one user may take.
     fix: Build with fewer jobs, such as make -j 4 and never a bare -j, or build inside a batch job. A link needs less without -g and -flto.
-    explains: [compiler-crash, assembler-too-old, assembler-refuses]
+    explains: [compiler-crash, assembler-too-old, assembler-refuses, assembler-input-cut]
   - id: compiler-terminated
     title: The compiler was stopped from outside
     match: ['{Terminated signal terminated program|internal compiler error: Terminated}']
@@ -50,11 +49,12 @@ errors:
       - Segmentation fault (core dumped) {ifort|icc|icpc|ifx|icx|icpx|gfortran|nvfortran|nvc++} -
       - 'error #10273: Fatal error in'
       - 'The compiler has encountered an unexpected problem'
-      - '{frontend command failed with exit code 139|frontend command failed with exit code 134|frontend command failed with exit code 70|unable to execute command: Segmentation fault|unable to execute command: Aborted}'
+      - '{frontend command failed with exit code 139|frontend command failed with exit code 134|unable to execute command: Segmentation fault|unable to execute command: Aborted}'
+      - 'fatal error: error in backend: {Cannot select|Do not know how to|Broken }'
     sample: 'a.f90:12:0: internal compiler error: Segmentation fault'
     cause: This is a fault in the compiler, even if the code that provokes it is wrong too.
     fix: Try another release of the compiler, or lower the optimisation for that file. Send the help desk the file and the command.
-    explains: [segmentation-fault]
+    explains: [segmentation-fault, assembler-input-cut]
   - id: header-missing
     title: A header file is not on the include path
     match:
@@ -70,8 +70,8 @@ errors:
       - 'error: could not open source file {header}'
     sample: 'main.c:2:10: fatal error: fftw3.h: No such file or directory'
     detail: The compiler cannot find {header}.
-    cause: The library that it belongs to is not loaded or not installed, its version lacks this header, or the command does not say where its headers are. If it is the project's own, a Git submodule was not fetched, or the step that generates it has not run.
-    fix: Load the library's module, or install it with its development files, in the version that the code asks for. Add -I with its include folder; module show tells the path. In a Git checkout, run git submodule update --init --recursive. For a generated header, look for an earlier error, and try make without -j.
+    cause: Its library is not loaded or installed, is a version without this header, or is not named in the command. If it is the project's own, a Git submodule was not fetched, or the step that generates it has not run.
+    fix: Load the library's module, or install its development files, in the version that the code asks for, and add -I with its include folder; module show tells the path. For the project's own, run git submodule update --init --recursive, mend any earlier error, and try make without -j.
     load: ['{header}']
     explains: [compile-error, file-missing]
   - id: compile-error

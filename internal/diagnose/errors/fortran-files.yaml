@@ -51,7 +51,7 @@ errors:
     match:
       - 'end-of-file during read, unit {~-?\d+}, file Internal Formatted NML Read'
       - '{FIO-F-228|FIO-F-229}'
-      - 'end-of-file during read, unit {~-?\d+}, file {~\S*}{namelist|.nml}'
+      - 'end-of-file during read, unit {~-?\d+}, file {~\S*}{namelist|.nml}{~[^/\s]*\s}'
       - '{.nml|namelist}{~[\w.]*\)} Fortran runtime error: End of file'
       - '.nml Fortran runtime error: End of file'
     sample: 'forrtl: severe (24): end-of-file during read, unit -5, file Internal Formatted NML Read, line -1, position 2'
@@ -148,7 +148,7 @@ errors:
     match:
       - 'forrtl: severe (43)'
       - 'file name specification error, unit'
-      - 'Cannot open file{~ ?}: No such file'
+      - 'Fortran runtime error: Cannot open file{~ ?}: No such file'
     sample: 'forrtl: severe (43): file name specification error, unit 10, file Unknown'
     cause: The name is empty, too long or holds stray characters, as when the variable for it was never set or an argument or input entry is missing.
     fix: Print the name before the open statement, and check where it comes from.
@@ -208,9 +208,9 @@ errors:
   - id: fortran-no-proc
     title: A Fortran program reads a file of Linux that this system lacks
     match:
-      - 'Cannot open file {file=/proc/|/sys/}*No such file'
+      - 'Fortran runtime error: Cannot open file {file=/proc/|/sys/}*No such file'
       - 'file not found, unit {~-?\d+}, file {file=/proc/self|/proc/meminfo|/proc/cpuinfo|/sys/}'
     sample: 'Fortran runtime error: Cannot open file ''/proc/self/statm'': No such file or directory'
-    cause: macOS and Windows have no /proc or /sys, and a container may not mount them. The program uses them to learn about memory or the CPU.
+    cause: macOS and Windows have no /proc or /sys, and a container or another kernel may lack this entry. The program uses them to learn about memory or the CPU.
     fix: Rebuild with the code's settings for this system, or with the option that switches that query off. Otherwise run it on Linux.
     explains: [fortran-file-missing]

@@ -198,7 +198,7 @@ errors:
     match: ['Error: Type mismatch in argument {~\S+} at (1); passed {~(?:integer\(\d+\) to integer|real\(\d+\) to real|complex\(\d+\) to complex|logical\(\d+\) to logical)}']
     sample: 'Error: Type mismatch in argument ''ncid'' at (1); passed INTEGER(8) to INTEGER(4)'
     cause: The code and a library were built for different precisions or integer sizes, as with -fdefault-real-8 or -fdefault-integer-8, or a constant lacks its kind. In old code without interfaces, gfortran before 10 let that pass.
-    fix: Build all parts with the same sizes, or convert the argument. Old code that does this on purpose needs -fallow-argument-mismatch.
+    fix: Build all parts with the same sizes, or convert the argument. -fdefault-real-8 makes double precision 16 bytes unless -fdefault-double-8 is given too. Old code that does this on purpose needs -fallow-argument-mismatch.
     explains: [fortran-argument-mismatch]
   - id: fortran-mpi-handles
     title: The mpi and mpi_f08 interfaces are mixed

@@ -75,7 +75,7 @@ errors:
       - '-S-0285-Source line too long'
       - '[-Werror=line-truncation]'
       - '^Line truncated at'
-      - 'warning #5194: Source line truncated'
+      - 'warning #5194: Source line truncated**error #'
     sample: 'Error: Line truncated at (1) [-Werror=line-truncation]'
     cause: Free form allows 132 columns and fixed form 72; newer gfortran and some other compilers take more in free form. A macro such as __FILE__ can make a line longer than it looks. An error placed at just that column may also be a statement that is left unfinished.
     fix: Continue or shorten the line, or with gfortran add -ffree-line-length-none or -ffixed-line-length-none. Intel's compiler takes -extend-source for fixed form.
@@ -188,7 +188,7 @@ errors:
       - 'Error: Array specification required in ALLOCATE statement'
       - '(..){~[^\n]*\n[| ]*1\n}Error: {Expected expression in array spec|Bad specification}'
       - '^{~(?:\d+ \| )?(?:if ?\([^\n]*\) ?)?(?:error )?}stop {~[a-z_]\w*(?:, ?quiet[^\n]*)?\n[| ]*1\n}Error: Syntax error in {STOP|ERROR STOP}'
-      - '{%re|%im}{~\b[^\n]*\n[| ]*1\n}Error: {Unexpected %|Unclassifiable|Symbol}'
+      - '{%re|%im}{~\b[^\n]*\n[| ]*1\n}Error: {Unexpected %|Unclassifiable}'
     sample: 'Fatal Error: Can''t find an intrinsic module named ''ieee_arithmetic'' at (1)'
     cause: The code uses a feature of Fortran 2003 or later that this release lacks. The system's gfortran is often years older than the modules. In new code, the line may only be mistyped.
     fix: Load a newer compiler, and rebuild from clean.
@@ -229,7 +229,9 @@ errors:
     explains: [compile-error]
   - id: fortran-cpp-comment
     title: The preprocessor has put C's comments into Fortran
-    match: ['Copyright (C) 1991-{~\d+} Free Software Foundation**{Error: Invalid character in name|Error: Non-numeric character|error #5082|error #5149|error #5078}']
+    match:
+      - 'Copyright (C) 1991-{~\d+} Free Software Foundation**{Error: Invalid character in name|Error: Non-numeric character|error #5082|error #5149|error #5078}'
+      - 'error #5082{~[^\n]*\n}/* Copyright (C) 1991-'
     sample: |-
       /* Copyright (C) 1991-2014 Free Software Foundation, Inc.
       1

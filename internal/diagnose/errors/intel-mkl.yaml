@@ -38,7 +38,7 @@ errors:
       - '{MKL ERROR: Parameter|On entry to}{~[^\n]*}{was incorrect on entry to|had an illegal value}'
       - 'Parameter {~\d+} was incorrect on entry to'
     without:
-      - 'CUBLAS_STATUS_'
+      - 'CUBLAS_STATUS_{INVALID_VALUE|NOT_SUPPORTED|EXECUTION_FAILED}'
     sample: 'Intel MKL ERROR: Parameter 4 was incorrect on entry to DLASCL.'
     cause: A size is wrong, the matrix holds NaN, or the program and the library use different integer sizes (LP64 and ILP64).
     fix: Check that argument and the input. Link the ILP64 library only with code built for 8-byte integers (-i8, -DMKL_ILP64), and the LP64 one otherwise.
@@ -78,7 +78,7 @@ errors:
       - 'CMake Error at {~\S+} (message): Could not find {the MKL|MKL|Intel MKL} {~[\w -]*}{library|libraries|headers}'
     sample: 'solver.c:1:10: fatal error: mkl.h: No such file or directory'
     cause: MKL is a package apart from the compiler, and is not loaded, or the build looks in another release's folders.
-    fix: Load MKL and check MKLROOT and the build's own setting for it; from 2024 its libraries lie in lib, no longer in lib/intel64. Add -qmkl with Intel's compilers; with others, name its include and lib folders.
+    fix: Load MKL and check MKLROOT and the build's own setting for it. Add -qmkl with Intel's compilers; with others, name its include and lib folders.
     explains: [header-missing, link-library-missing, source-file-missing, cmake-package-config, cmake-dependency-missing]
   - id: mkl-threading
     title: MKL's threading clashes with GCC's OpenMP

@@ -12,7 +12,7 @@ errors:
       - 'ignoring unknown option {flag~-\S+}'
       - '{warning #10159: invalid argument for option|warning #10353: option|warning #10156: ignoring option|warning #10157: ignoring option} {flag~[^\s;]+}'
       - 'remark #10148: option {flag} not supported'
-      - 'warning #10155: ignoring option {flag~[^\s;]+}'
+      - 'warning #{10155|10158}: ignoring option {flag~[^\s;]+}'
     sample: 'ifx: command line warning #10006: ignoring unknown option ''-fallow-argument-mismatch'''
     detail: '{flag} had no effect.'
     cause: The option or its value is another compiler's, is newer than this release, or belongs to Intel's classic compilers only.
@@ -129,11 +129,11 @@ errors:
   - id: intel-option-newer
     title: This Intel compiler is too old for an option
     match:
-      - 'ignoring unknown option {flag~-q(?:openmp|opt-|no-opt|no-openmp|mkl|override-limits|ipp|tbb)\S*}'
+      - 'ignoring unknown option {flag~-q(?:openmp(?:-link)?|mkl(?:=\w+)?)}{~[\s;]}'
     without:
       - '{ifx|icx|icpx}: command line'
     sample: 'ifort: command line warning #10006: ignoring unknown option ''-qopenmp'''
     detail: '{flag} had no effect.'
-    cause: The spellings with -q came with release 15, some of them later, and -qmkl with oneAPI 2021. The build goes on without the option, and an option's value is taken for a file. If the compiler is recent, the option is misspelt or is only for the classic compilers.
-    fix: Load a newer Intel compiler, or write the option without the q, as in -openmp or -mkl. With a recent compiler, mend or remove it.
+    cause: -qopenmp came with release 15, and -qmkl with oneAPI 2021. The build goes on without the option.
+    fix: Load a newer Intel compiler, or write the option without the q, as in -openmp or -mkl.
     explains: [intel-unknown-option, intel-value-without-option, source-file-missing, link-blas, link-openmp, mkl-not-linked]

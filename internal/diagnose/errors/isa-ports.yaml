@@ -18,7 +18,7 @@ errors:
     match:
       - 'implicit declaration of function {name~v(?:add|sub|mul|ml[as]|fm[as]|ld|st[1-4]|dot|cvt|max|min|div|sqrt|rnd|q[a-z]|pa|pm|zip|uzp|trn|dup|get|set|mov|reint|comb|ceq|cnt|sh[lr]|abs|bf|mmla|usdot|copy|rbit)[a-z0-9]*(?:_(?:n|laneq?|high|low|dup|[sufp]\d+))*_(?:[sufp]|bf)(?:8|16|32|64)}{~[\s;]}'
       - 'error: {name~v(?:add|sub|mul|ml[as]|fm[as]|ld|st[1-4]|dot|cvt|max|min|div|sqrt|rnd|q[a-z]|pa|pm|zip|uzp|trn|dup|get|set|mov|reint|comb|ceq|cnt|sh[lr]|abs|bf|mmla|usdot|copy|rbit)[a-z0-9]*(?:_(?:n|laneq?|high|low|dup|[sufp]\d+))*_(?:[sufp]|bf)(?:8|16|32|64)} was not declared'
-      - 'error: unknown type name {name~(?:u?int|b?float)\d+x\d+(?:x\d)?_t}'
+      - 'error: unknown type name {name~(?:u?int|b?float)(?:8|16|32|64)x\d+(?:x\d)?_t}'
       - 'error: {name~(?:u?int|b?float)\d+x\d+(?:x\d)?_t} {does not name a type|was not declared}'
     sample: 'a.c:3:1: error: implicit declaration of function ''vaddvq_f32'''
     detail: Nothing declares {name}.
@@ -49,6 +49,8 @@ errors:
       - 'error: expected {~[^\n]*}before __int128'
       - '#error {~[^\n]*?}{requires|require|needs|only supports|only supported on|only works on} {~(?:an? )?64[ -]?bit}'
       - '#error {~[^\n]*?32[ -]?bit[^\n]*?}{not supported|unsupported}'
+    without:
+      - '#error {~[^\n]*(?:32|64)[ -]?}bit {integer|indices|index|ints|float|offsets|off_t|time_t}'
     sample: 'a.c:4:9: error: ''__int128'' is not supported on this target'
     cause: It uses 128-bit integers, or checks the word size, and this compiler builds for 32 bits. A few compilers other than GCC and Clang lack those integers on any target.
     fix: Build with a 64-bit GCC or Clang on a 64-bit system, without -m32. gcc -dumpmachine tells the target.
@@ -57,7 +59,7 @@ errors:
     title: The compiler does not take this -march for RISC-V
     match:
       - '{first ISA subset must be|requested ABI requires -march to subsume}'
-      - '-march=rv{~\S+} {~[^\n]*}{unsupported|ISA string|extension}'
+      - 'error: -march=rv{~\S+} {~[^\n]*}{unsupported|ISA string|extension}'
       - 'invalid arch name rv{32|64}'
     sample: 'cc1: error: ''-march=rv64'': first ISA subset must be ''e'', ''i'' or ''g'''
     cause: The string is incomplete, is not in lower case, does not fit -mabi, or names an extension that is newer than the compiler.

@@ -38,6 +38,7 @@ errors:
       - '{CPU does not support x86-64-v|Fatal glibc error: CPU lacks}'
       - 'cause illegal {opcode|operand}'
     without:
+      - '{checking for|handler for|Looking for} SIGILL {in|on}'
       - '{an illegal instruction was encountered|Warp Illegal Instruction|cudaErrorIllegalInstruction|CUDA_ERROR_ILLEGAL_INSTRUCTION}'
       - 'error: Illegal instruction detected:'
     sample: Illegal instruction (core dumped)
@@ -117,16 +118,18 @@ errors:
     fix: Build the program and its libraries for an older target, such as -march=haswell, or use -fsanitize=address instead.
     explains: [illegal-instruction]
   - id: simd-below-cpu
-    title: The program does not use all of this CPU's instructions
+    title: The program runs without the newer CPU instructions
     severity: info
     match:
       - Your CPU supports instructions that this TensorFlow binary was not compiled to use
       - library wasnt compiled to use {~\S+} instructions, but these are available
       - Compiled SIMD:{~[^\n]*}but for this host/run {~\S+} might be better
       - '{kernels as a fallback, which may give poorer performance}'
+      - 'does not have the AVX instruction set support needed for'
+      - 'Could not initialize NNPACK! Reason: Unsupported hardware'
     sample: 'Your CPU supports instructions that this TensorFlow binary was not compiled to use: AVX2 FMA'
-    cause: It was built for an older CPU so that it runs anywhere, or the system or virtual machine hides the newer instructions. It works, but may be slower.
-    fix: Ignore it, or take a build for this node type. In a virtual machine, pass the host's CPU type through.
+    cause: It was built for an older CPU so that it runs anywhere, or it has fallen back to slower code because the CPU lacks the newer instructions or a virtual machine hides them. It works, but may be slower.
+    fix: Ignore it, take a build for this node type, or run on a newer node. In a virtual machine, pass the host's CPU type through.
   - id: cpu-lacks-feature
     title: The program needs instructions that this CPU lacks
     match:
@@ -146,7 +149,12 @@ errors:
       - '{likely not supported by hardware; program might crash|was compiled to use the rdtscp CPU instruction. However}'
       - '{AVX|SSE4|SSSE3|FMA}{~[\w.-]* (?:instruction set |instructions |support |extensions? )?(?:is |are |was |were )?}not {supported|available|detected|found|present} {by|on|in} {this|your|the|current} {~(?:current |host )?(?:cpu|processor|machine|system|hardware|computer|host)}'
       - '{requires|needs} {~(?:an? )?(?:avx|sse4|ssse3|fma)[\w.-]*[ -]}{capable|enabled|compatible} {CPU|processor}'
+      - 'needs the cpu support avx'
     without:
+      - 'needed for the accelerated AVX'
+      - '^{-- |checking }{~[^\n]*}{AVX|SSE4|FMA}{~[^\n]*}not {supported|available|detected|found|present}'
+      - '^{-- |checking }{~[^\n]*}{does not|doesnt} {support|have} {AVX|SSE|FMA}'
+      - '{loaded|loading} {~\w+} with AVX'
       - '{AVX|SSE|FMA}{~[^\n]*}{falling back|fallback|building without|disabling|skipping|will not be used}'
       - '{AVX|SSE|FMA}{~[^\n]*}{, using |; using |. using |for best performance|for better performance}'
     sample: 'Instruction check fail. The CPU does not support AVX instruction set.'

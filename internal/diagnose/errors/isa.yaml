@@ -49,11 +49,12 @@ errors:
       - 'requires the -mmma option'
       - '{SVE instruction support not enabled|ACLE intrinsics support not enabled|in AltiVec types is invalid without|in AltiVec types requires|Use -fzvector to enable}'
       - '{#error|#error directive:} {~[^\n]*?}{requires|require|needs|need} {~(?:at least |support for |a cpu with )?(?:avx|sse ?[34]|ssse3|fma|neon|sve)}'
+      - 'configure: error: Could not compile a test program with {AVX|SSE|VSX|NEON|SVE}'
     sample: 'avxintrin.h:878:1: error: inlining failed in call to ''always_inline'' ''_mm256_load_ps'': target specific option mismatch'
     cause: The code uses vector instructions, such as SSE4, AVX or NEON, but no option enables them, so the compiler builds for a baseline CPU. -march=native does not either on a host that lacks them.
     fix: Add -march with the CPU of the compute nodes, or the single option, such as -mavx2, -mfma or on POWER -mvsx. If the CPU lacks those instructions, or is of another family, switch that code off in the build's options.
     advice: [cpu-targets]
-    explains: [name-undeclared, compile-error, source-check-failed, compiler-crash, link-undefined, c-strict-errors, intrinsic-undeclared]
+    explains: [name-undeclared, compile-error, source-check-failed, compiler-crash, link-undefined, c-strict-errors, intrinsic-undeclared, configure-failed]
   - id: intrinsic-undeclared
     title: An intrinsic's header is not included, or the compiler is too old for it
     match:
@@ -94,11 +95,12 @@ errors:
       - '{parameter to builtin not valid:|error: invalid cpu name for builtin|error: invalid cpu feature string for builtin}'
       - 'unknown register name {%zmm|zmm|%tmm}'
       - 'error: __builtin_{riscv_|aarch64_|ppc_}{~\w+} was not declared'
+      - 'Cannot find {~(?:avx|sse|arm|ibm)[\w. -]*} compiler flag'
     sample: 'kernel.c:12:1: error: attribute ''avx512fp16'' argument ''target'' is unknown'
     cause: The code uses vector instructions or intrinsics, or names a CPU in a target attribute, that came after this compiler. AVX512-BF16 needs GCC 10, AMX and AVX-VNNI need GCC 11, and AVX512-FP16 needs GCC 12. A name is also unknown where immintrin.h is not included, or with an old GCC where -march lacks its instructions. Only compilers for Arm have the arm_ headers.
     fix: Load a newer compiler, or switch off those kernels in the build's options. If it is recent, include immintrin.h and add -march.
     load: [gcc]
-    explains: [name-undeclared, compile-error, x86-option-unknown, c-strict-errors, warnings-as-errors, header-missing, link-undefined, assembler-other-isa, intrinsic-undeclared]
+    explains: [name-undeclared, compile-error, x86-option-unknown, c-strict-errors, warnings-as-errors, header-missing, link-undefined, assembler-other-isa, intrinsic-undeclared, cmake-dependency-missing]
   - id: objects-of-other-isa
     title: Objects or libraries are for another kind of processor
     match:

@@ -1,4 +1,12 @@
 "":
+  - "a.h:3:2: note: in this branch\n    4 | #error \"Unknown compiler\""
+  - "a.hpp:73:31: warning: integer value -1 is outside the valid range of values [0, 3] for this enumeration type [-Wenum-constexpr-conversion]"
+  - "-- This machine does not support AVX512"
+  - "-- AVX512 is not supported by this CPU"
+  - "checking for SIGILL in signal.h... yes"
+  - "gcc -march=rv64gc -O2 -c extension.c -o extension.o"
+  - "a.f(12): warning #5194: Source line truncated."
+  - "gfortran: warning: could not understand version '13.00.00'"
   - "-- Could not find MKL libraries, using OpenBLAS"
   - "[info] AVX512 not available on this system, using AVX2 kernels"
   - "a.c:3:5: warning: implicit declaration of function 'vec_load_f32' [-Wimplicit-function-declaration]"
@@ -58,6 +66,7 @@ c-strict-errors:
 clang-newer-gcc-headers:
   - '/usr/bin/../lib/gcc/x86_64-linux-gnu/13/../../../../include/c++/13/chrono:2320:48: error: call to consteval function ''std::chrono::hh_mm_ss::_S_fractional_width'' is not a constant expression'
 clang-option-in-gcc:
+  - "gcc: error: unrecognized debug output level 'line-tables-only'"
   - "c++: error: unrecognized command-line option '--rtlib=compiler-rt'"
   - "gcc: error: unrecognized command-line option '-Wshift-sign-overflow'; did you mean '-Wshift-count-overflow'?"
   - 'g++: error: unrecognized command-line option ‘-stdlib=libc++’'
@@ -71,6 +80,7 @@ compile-error:
     ftn-855 crayftn: ERROR MOD_A, File = a.f90, Line = 1, Column = 8
       The compiler has detected errors in module "MOD_A".
 compiler-crash:
+  - "a.cpp:3:1: internal compiler error: Segmentation fault\n{standard input}:12: Warning: end of file not at end of a line; newline inserted\n{standard input}: Error: open CFI at the end of file; missing .cfi_endproc directive"
   - "icpx: error: clang frontend command failed with exit code 139 (use -v to see invocation)"
   - |-
     mpiifort: line 733:  1461 Segmentation fault      (core dumped) ifort -o 'a.o' -c a.F90
@@ -98,7 +108,6 @@ compiler-is-preprocessor:
 compiler-killed:
   - "c++: 编译器内部错误：已杀死(程序 cc1plus)"
   - "g++: schwerwiegender Fehler: Signal Getötet hat Programm cc1plus beendet"
-  - "{standard input}:965050: Warning: end of file not at end of a line; newline inserted\n{standard input}: Error: open CFI at the end of file; missing .cfi_endproc directive"
   - |-
     {standard input}:123: Warning: end of file not at end of a line; newline inserted
     {standard input}:124: Error: no such instruction: `mo'
@@ -117,6 +126,9 @@ compiler-limit:
 compiler-limit-signal:
   - 'gcc: internal compiler error: File size limit exceeded signal terminated program as'
 compiler-not-installed:
+  - "RuntimeError: Failed to find C compiler. Please specify via CC environment variable."
+  - "InvalidCxxCompiler: No working C++ compiler found in torch._inductor.config.cpp.cxx: (None, 'g++')"
+  - "make: /opt/gfortran/bin/gfortran: No such file or directory"
   - 'unable to execute ''x86_64-conda_cos6-linux-gnu-gcc'': No such file or directory'
   - 'ccache: error: Could not find compiler "g++-9" in PATH'
   - '/bin/sh: 1: x86_64-conda-linux-gnu-cc: not found'
@@ -283,6 +295,7 @@ cxx-missing-include:
 cxx-narrowing:
   - 'a.cpp:3:5: error: narrowing conversion of ‘200’ from ‘int’ to ‘char’ [-Wnarrowing]'
 cxx-standard-too-new:
+  - "g.cpp:2:22: error: 'gets' was not declared in this scope; did you mean 'getw'?"
   - "a.cpp:1:14: error: invalid conversion from 'const char8_t*' to 'const char*' [-fpermissive]"
   - 'a.cpp:3:5: error: ‘constexpr’ needed for in-class initialization of static data member ‘const double A::x’ of non-integral type [-fpermissive]'
   - 'a.cpp:3:5: error: unable to find string literal operator ‘operator""PRIu64’ with ‘const char [3]’'
@@ -365,6 +378,7 @@ fortran-command:
 fortran-constant-division:
   - 'Error: Division by zero at (1)'
 fortran-cpp-comment:
+  - "a.f90(1): error #5082: Syntax error, found '/' when expecting one of: <LABEL>\n/* Copyright (C) 1991-2012 Free Software Foundation, Inc."
   - |-
     a.f90:1:1:
 
@@ -466,6 +480,7 @@ fortran-format-invalid:
 fortran-include-folder:
   - 'f951: Warning: Nonexistent include directory ‘/opt/x/include’ [-Wmissing-include-dirs]'
 fortran-input:
+  - "forrtl: severe (24): end-of-file during read, unit 10, file /home/u/namelist_tests/grid.dat"
   - "At line 3 of file read_namelist.f90\nFortran runtime error: End of file"
   - |-
     lib-4001 : UNRECOVERABLE library error
@@ -667,6 +682,7 @@ fortran-too-old:
           | 1
     Error: Unclassifiable statement at (1)
 fortran-undeclared:
+  - "    3 | x = flow%re * nu\n      |               1\nError: Symbol 'nu' at (1) has no IMPLICIT type"
   - 'Error: Derived type ‘mpi_comm’ at (1) is being used before it is defined'
   - 'Error: ‘dreal’ declared INTRINSIC at (1) does not exist'
   - 'a.f90(3): error #6683: A kind type parameter must be a compile-time constant.   [DP]'
@@ -804,6 +820,7 @@ header-rpc:
   - "a.h:10:10: fatal error: rpc/types.h: No files or directory"
   - 'a.c:1:10: fatal error: rpc/rpc.h: No such file or directory'
 header-shadowed:
+  - "/opt/env/include/c++/12.3.0/fenv.h:58:11: error: 'fenv_t' has not been declared in '::'"
   - '/usr/include/c++/9/cmath:83:11: error: ‘::acos’ has not been declared'
   - '/usr/include/c++/9/ctime:80:11: error: ‘::timespec_get’ has not been declared'
   - '/usr/include/c++/11/cfenv:58:11: error: ''fenv_t'' has not been declared in ''::'''
@@ -948,6 +965,9 @@ intel-setvars-usage:
        Usage: source path/to/setvars.sh
   - 'ERROR: Unknown switch ''''. Accepted values: ia32, intel64'
 intel-unknown-option:
+  - "ifx: command line warning #10006: ignoring unknown option '-std=c++17'"
+  - "ifx: command line warning #10158: ignoring option '-check'; argument must be separate"
+  - "icc: command line warning #10006: ignoring unknown option '-qopt-zmm-usage=high'"
   - |-
     icpx: command line warning #10430: Unsupported command line options encountered
     These options as listed are not supported.
@@ -1171,6 +1191,8 @@ system-header-order:
       #include_next <stdlib.h>
   - '/usr/include/c++/7/cstdlib:75:15: fatal error: stdlib.h: No such file or directory'
 system-headers-missing:
+  - "/usr/include/python3.8/Python.h:11:10: fatal error: limits.h: No such file or directory"
+  - "configure: error: I suspect your system does not have 32-bit development libraries (libc and headers)."
   - '/usr/include/stdio.h(27): catastrophic error: cannot open source file "bits/libc-header-start.h"'
   - '/opt/gcc/include/c++/9/x86_64-pc-linux-gnu/bits/os_defines.h:39:10: fatal error: features.h: No such file or directory'
   - 'a.c:1:19: fatal error: stdio.h: No such file or directory'
@@ -1189,16 +1211,20 @@ wrapper-option-in-compiler:
     gfortran-7: fatal error: no input files
   - 'gfortran: error: unrecognized command line option ‘-show’'
 cpu-lacks-feature:
+  - "RuntimeError: mkldnn_reorder: bf16 path needs the cpu support avx512bw, avx512vl and avx512dq"
   - "FATAL: cpu lacks required instruction sets"
   - "Your CPU may not support the required instruction set (AVX2)."
   - "app: fatal error: the cpu feature AVX was required at build time but isn't available on this system"
   - "Compiled SIMD likely not supported by hardware; program might crash."
   - "ERROR: This system does not support \"AVX512F\"."
 simd-below-cpu:
+  - "Could not initialize NNPACK! Reason: Unsupported hardware."
+  - "Machine does not have the AVX instruction set support needed for the accelerated AVX PairHmm."
   - "OpenBLAS : Your OS does not support AVX2 instructions. OpenBLAS is using Sandybridge kernels as a fallback, which may give poorer performance."
 x86-header-on-arm:
   - "mmintrin.h:28:2: error: #error mmintrin.h included without enabling WMMX/WMMX2 instructions (e.g. -march=iwmmxt or -march=iwmmxt2)"
 intrinsic-needs-target:
+  - "configure: error: Could not compile a test program with AVX512, adjust the C compiler or CFLAGS."
   - "\"arm_sve.h\", line 6: catastrophic error: #error directive: \"SVE instruction support not enabled\""
   - "a.h:9:31: error: use of 'long long' in AltiVec types is invalid without '-mvsx'"
 intrinsic-undeclared:
@@ -1253,8 +1279,16 @@ march-native-unknown:
 header-of-older-library:
   - "a.cpp:3:10: fatal error: opencv/cv.h: No such file or directory"
 source-check-failed:
+  - "a.h:3:2: error: #error \"GCC 13 or later is not supported\""
+  - "a.h:3:2: error: #error \"This code requires 64-bit integers\""
   - "a.h:3:2: error: #error \"Unsupported archive format\""
 headers-two-c-libraries:
   - "/usr/include/stdio.h:781:10: fatal error: bits/sys_errlist.h: No such file or directory"
 compiler-foreign-headers:
   - "/usr/lib/gcc/x86_64-linux-gnu/12/include/omp.h:319:45: error: '__malloc__' attribute takes no arguments"
+header-in-subfolder:
+  - "a.cpp:1:10: fatal error: unsupported/Eigen/CXX11/Tensor: No such file or directory"
+compiler-too-old-for-isa:
+  - "Cannot find AVX 512F compiler flag.  Use a newer compiler, or choose a lower level of SIMD (slower)."
+assembler-input-cut:
+  - "{standard input}:965050: Warning: end of file not at end of a line; newline inserted\n{standard input}: Error: open CFI at the end of file; missing .cfi_endproc directive"
