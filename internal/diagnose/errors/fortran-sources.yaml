@@ -255,3 +255,15 @@ errors:
     cause: It knows nothing of Fortran's own comments, and one of them holds those two characters, as in a path with a wildcard.
     fix: Put a space between the two, or compile the file without preprocessing.
     explains: [compile-error]
+  - id: fortran-cpp-comment
+    title: The preprocessor has put C's comments into Fortran
+    match:
+      - 'Copyright (C) 1991-{~\d+} Free Software Foundation**{Error: Invalid character in name|Error: Non-numeric character|error #5082|error #5149|error #5078}'
+      - 'error #5082{~[^\n]*\n}/* Copyright (C) 1991-'
+    sample: |-
+      /* Copyright (C) 1991-2014 Free Software Foundation, Inc.
+      1
+      Error: Invalid character in name at (1)
+    cause: The build runs cpp with -C, which keeps comments, and since GCC 4.8 cpp includes stdc-predef.h by itself.
+    fix: Remove -C from the preprocessor flags, or add -nostdinc, and rebuild from clean.
+    explains: [fortran-source-form, fortran-syntax, compile-error]

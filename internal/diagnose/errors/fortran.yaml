@@ -227,18 +227,6 @@ errors:
     cause: The standard does not allow integers as logicals, arguments of differing kinds here, or strings of differing lengths in one array constructor. Intel's compiler and older gfortran let some of these pass.
     fix: 'Convert explicitly, as in int(mask, kind(i)), i /= 0 or [character(len=8) :: ...], or build with the compiler that the authors use.'
     explains: [compile-error]
-  - id: fortran-cpp-comment
-    title: The preprocessor has put C's comments into Fortran
-    match:
-      - 'Copyright (C) 1991-{~\d+} Free Software Foundation**{Error: Invalid character in name|Error: Non-numeric character|error #5082|error #5149|error #5078}'
-      - 'error #5082{~[^\n]*\n}/* Copyright (C) 1991-'
-    sample: |-
-      /* Copyright (C) 1991-2014 Free Software Foundation, Inc.
-      1
-      Error: Invalid character in name at (1)
-    cause: The build runs cpp with -C, which keeps comments, and since GCC 4.8 cpp includes stdc-predef.h by itself.
-    fix: Remove -C from the preprocessor flags, or add -nostdinc, and rebuild from clean.
-    explains: [fortran-source-form, fortran-syntax, compile-error]
   - id: fortran-fixed-as-free
     title: Fixed-form Fortran is read as free form
     match:
