@@ -29,6 +29,7 @@ errors:
       - 'out of memory allocating {~\d+} bytes after a total of'
       - '{Killed(程序|Killed (程序|Killed (program cc1|Killed (programa cc1|Killed (programme cc1|Killed (Programm cc1|Signal Killed hat Programm|le signal Killed a terminé|la señal Killed terminó}'
       - 'frontend command failed with exit code 137'
+      - '^Killed{~\n}ninja: build stopped'
     sample: 'g++: fatal error: Killed signal terminated program cc1plus'
     cause: The system ended it. Parallel jobs each need memory, and login nodes limit what one user may take.
     fix: Build with fewer jobs, such as make -j 4 and never a bare -j, or build inside a batch job. A link needs less without -g and -flto.

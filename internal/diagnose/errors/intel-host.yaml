@@ -56,7 +56,7 @@ errors:
     title: Intel's compiler does not suit the GCC that it found
     match:
       - '{error #10417|Problem setting up the Intel(R) Compiler compilation environment|C++ header location not resolved}'
-      - '): catastrophic error: cannot open source file {limits.h|stddef.h|stdarg.h|bits/c++config.h|iostream|cstdlib|cstddef|cstdio|cmath|vector|algorithm}'
+      - '): catastrophic error: cannot open source file {limits.h|stddef.h|stdarg.h|bits/c++config.h|iostream|cstdlib|cstddef|cstdio|cmath|vector|algorithm}{~\s}'
       - 'error #10001: could not find directory in which'
       - 'error #10037: could not find {ld|gcc|g++}'
       - 'Requires install path setting gathered from'

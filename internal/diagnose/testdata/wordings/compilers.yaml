@@ -106,6 +106,7 @@ compiler-incomplete:
 compiler-is-preprocessor:
   - 'cpp: fatal error: too many input files'
 compiler-killed:
+  - "nvcc -c a.cu -o a.o\nKilled\nninja: build stopped: subcommand failed."
   - "c++: 编译器内部错误：已杀死(程序 cc1plus)"
   - "g++: schwerwiegender Fehler: Signal Getötet hat Programm cc1plus beendet"
   - |-
