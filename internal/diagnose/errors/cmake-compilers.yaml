@@ -37,8 +37,8 @@ errors:
     rank: general
     match:
       - 'The CUDA compiler identification is unknown'
-      - '{CMAKE_CUDA_ARCHITECTURES must be valid if set|Failed to find a working CUDA architecture}'
-    with: ['{Failed to detect a default CUDA architecture|_CMAKE_CUDA_WHOLE_FLAG|must be valid if set|a working CUDA architecture}']
+      - '{CMAKE_CUDA_ARCHITECTURES must be valid if set|Failed to find a working CUDA architecture|Failed to extract nvcc implicit link line}'
+    with: ['{Failed to detect a default CUDA architecture|_CMAKE_CUDA_WHOLE_FLAG|must be valid if set|a working CUDA architecture|nvcc implicit link line}']
     sample: |-
       -- The CUDA compiler identification is unknown
       CMake Error at CMakeDetermineCUDACompiler.cmake:270 (message):
@@ -51,11 +51,11 @@ errors:
     title: CMake cannot find the CUDA toolkit
     match:
       - '{No CMAKE_CUDA_COMPILER could|uses CUDA but I cannot find the CUDA|Failed to find nvcc|Specify CUDA_TOOLKIT_ROOT_DIR|CMAKE_CUDA_COMPILER not set}'
-      - '{~[^-] }Could NOT find {CUDA |CUDAToolkit}'
+      - '{~[^-–—] }Could NOT find {CUDA |CUDAToolkit}'
       - ^Could NOT find {CUDA |CUDAToolkit}
       - '{~[^=]}CMAKE_CUDA_COMPILER-NOTFOUND'
-      - '{The CMAKE_CUDA_COMPILER:|Failed to extract nvcc implicit link line}'
-      - '{~(?:\n|[^-] )}Could not find nvcc'
+      - 'The CMAKE_CUDA_COMPILER:'
+      - '{~(?:\n|[^-–—] )}Could not find nvcc'
       - '{Could not find nvcc executable in path specified by|Compiler requires the CUDA toolkit|CUDA_TOOLKIT_ROOT_DIR not found or specified}{~[^\n]*\n(?:[^\n]*\n)??}{CMake Error|Call Stack}'
       - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}{CUDA not found|CUDA was not found|cannot find the CUDA libraries|CUDA toolkit not found|CUDA compiler not found|No CUDA toolkit found}'
       - 'Could not find {compiler set in|the compiler specified in the} environment variable CUDACXX'
@@ -113,6 +113,7 @@ errors:
       - 'Could NOT find MPI (missing: MPI_CXX_FOUND**language CXX is not enabled'
       - 'Could NOT find MPI (missing: MPI_Fortran_FOUND**language Fortran is not enabled'
       - '{~\A\n[^\n]*}was requested, but language {C|CXX|Fortran} is not enabled'
+      - '(try_compile): Unknown extension {~\.(?:c|cxx|cpp|cu|f|f90)} for file'
     sample: 'CMake Error: Cannot determine link language for target "app".'
     cause: A target has no sources, or it or a test uses a language that the project does not name, such as C, CUDA or Fortran.
     fix: Add the language to project() or call enable_language, and check the list of sources.
@@ -129,6 +130,8 @@ errors:
       - 'CMake Error{~[^\n]*\n[^\n]*?}{Insufficient|Unsupported|outdated} {gcc|g++|GNU|gfortran|clang} version'
       - 'CMake Error{~[^\n]*\n[^\n]*?}{gcc|g++|GNU|gfortran|clang}{~[^\n]*?\d[^\n]*?}{upgrade to|please upgrade}'
       - 'CMake Error{~[^\n]*\n[^\n]*?}{gcc|g++|GNU|gfortran|clang}{~ ?(?:version )?>=? ?\d}'
+      - 'CMake Error{~[^\n]*\n(?:[^\n]*\n)??[^\n]*?}use a newer compiler'
+    without: ['{gcc|g++|GNU|gfortran|clang}{~ ?(?:version )?>=? ?\d[\d.]* (?:is|are) }{not|unsupported|known}']
     sample: |-
       CMake Error at CMakeLists.txt:39 (message):
         GNU compiler too old! Minimum required: 9.0
@@ -163,7 +166,7 @@ errors:
       - The Fortran compiler:**is not compatible with the{~[^\n]*}compiler
       - and the {C|CXX} compiler:**failed to compile a simple test project using both languages
       - 'linking to Fortran libraries from C fails'
-      - 'Verifying Fortran/{C|CXX} Compiler Compatibility - Failed'
+      - 'Verifying Fortran/{C|CXX} Compiler Compatibility - Failed{~\n(?:\z|cmake error)}'
     sample: |-
         and the C compiler:
           /usr/bin/cc
@@ -258,3 +261,13 @@ errors:
     cause: This is only FindCUDA's summary. nvcc's own message stands above it, and is often about the GPU target or the host compiler.
     fix: Run the build again without -j, and paste the lines before this one.
     explains: [cmake-error]
+  - id: cmake-compiler-with-flags
+    title: The setting for a compiler also holds options
+    match: ['_COMPILER: {compiler} {~-[^\n]*\s}is not a full path']
+    sample: |-
+      The CMAKE_C_COMPILER:
+        gcc -O2
+      is not a full path and was not found in the PATH.
+    cause: CMake takes the whole value, with its spaces, for the name of a program.
+    fix: Name only the compiler there, put the options into CMAKE_C_FLAGS or its twin for the language, and configure in an empty folder.
+    explains: [cmake-no-compiler, cmake-no-cuda]

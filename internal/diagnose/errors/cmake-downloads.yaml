@@ -87,6 +87,7 @@ errors:
     match:
       - '{hunk FAILED -- saving rejects|hunks FAILED -- saving rejects|cant find file to patch at input line|Reversed (or previously applied) patch detected}'
       - 'error: {~\S+} patch does not apply'
+    without: ['patch detected! Skipping patch**{Built target|Configuring done|config.status: creating}']
     sample: 1 out of 2 hunks FAILED -- saving rejects to file src/io.c.rej
     cause: It was made for another version of the sources, has been applied already, as in a second run of the build, or is applied from the wrong folder.
     fix: Start from fresh sources of the version that it is for, in an empty build folder. If no file is found, check the folder and -p.

@@ -5,7 +5,7 @@ errors:
   - id: cmake-cuda-parts
     title: CMake found only a part of the CUDA toolkit
     match:
-      - '{~(?:\n|[^-] )}Could NOT find CUDA{~(?:toolkit)?} (missing: {~(?:cuda(?:toolkit)?_(?:inc|cudart|lib)\w*\s?)+}) (found'
+      - '{~(?:\n|[^-–—] )}Could NOT find CUDA{~(?:toolkit)?} (missing: {~(?:cuda(?:toolkit)?_(?:inc|cudart|lib)\w*\s?)+}) (found'
       - 'set to NOTFOUND**{~\n}CUDA_{~(?:cu[^d][a-z]+|npp[a-z]*|nv[a-z]+)}_LIBRARY'
       - '^CUDA_{~(?:cu[^d][a-z]+|npp[a-z]*|nv[a-z]+)}_LIBRARY (ADVANCED)'
       - '{CUDA::cublas|CUDA::cufft|CUDA::cusparse|CUDA::cusolver|CUDA::curand}{~\w*\s}but the target was not found'
@@ -46,7 +46,7 @@ errors:
     match:
       - '{~(?:\A\n|cmake error[^\n]*\s(?:\S+ \(find_\w+\):\s)?)}Could not find a package configuration file provided by boost_{library~\w+}'
       - 'Could not find the following {~(?:static )?}Boost libraries: {library}'
-      - '{~(?:\n|[^-] )}Could NOT find Boost (missing: {library~[a-z_0-9]+}{~[^)]*}) (found'
+      - '{~(?:\n|[^-–—] )}Could NOT find Boost (missing: {library~[a-z_0-9]+}{~[^)]*}) (found'
       - 'No suitable build variant has been found'
     without: ['{missing: Boost_INCLUDE_DIR|Configuring done}']
     sample: 'Could NOT find Boost (missing: filesystem) (found version "1.74.0")'
@@ -67,7 +67,7 @@ errors:
   - id: cmake-program-missing
     title: A program that the build needs was not found
     match:
-      - '{~(?:\n|[^-] )}Could NOT find {program} (missing: {~\w+_executable(?: swig_dir| interpreter)?})'
+      - '{~(?:\n|[^-–—] )}Could NOT find {program} (missing: {~\w+_executable(?: swig_dir| interpreter)?})'
       - '{program=pkg-config} tool not found'
       - 'could not find {program=git} for clone of'
       - '(find_program): Could not find {program} using the following'
@@ -82,9 +82,9 @@ errors:
   - id: cmake-package-part
     title: CMake found a package, but not all its parts
     match:
-      - '{~(?:\n|[^-] )}Could NOT find {package} (missing: {parts~[^)]+}) (found {~(?:suitable )?}version {~\d}'
+      - '{~(?:\n|[^-–—] )}Could NOT find {package} (missing: {parts~[^)]+}) (found {~(?:suitable )?}version {~\d}'
       - '(message): Requested modules not available:'
-    without: ['{~(?:\n|[^-] )}Could NOT find {MPI|OpenMP|CUDA}']
+    without: ['{~(?:\n|[^-–—] )}Could NOT find {MPI|OpenMP|CUDA}']
     sample: 'Could NOT find HDF5 (missing: Fortran HL) (found version "1.14.3")'
     detail: 'CMake found {package}, but not these: {parts}.'
     cause: This installation was built without them, they are in a package of their own, or its libraries are not where CMake looks.
@@ -149,7 +149,7 @@ errors:
     title: CMake cannot find netCDF's Fortran interface
     match:
       - 'Failed to find NetCDF interface for F{77|90}'
-      - '{~(?:\n|[^-] )}Could NOT find NetCDF{~\w*} (missing: {~(?:netcdf_(?:has_interfaces|f(?:ortran|77|90)?_\w+)\s?|fortran\s?)+})'
+      - '{~(?:\n|[^-–—] )}Could NOT find NetCDF{~\w*} (missing: {~(?:netcdf_(?:has_interfaces|f(?:ortran|77|90)?_\w+)\s?|fortran\s?)+})'
     sample: |-
       -- Failed to find NetCDF interface for F90
       -- Could NOT find NetCDF (missing: NetCDF_has_interfaces)
@@ -160,7 +160,7 @@ errors:
   - id: cmake-fftw-part
     title: CMake cannot find the variant of FFTW that the project needs
     match:
-      - '{~(?:\n|[^-] )}Could NOT find FFTW{~\w*} (missing: {~(?:\w*(?:float|double|omp|openmp|threads|mpi|fftw3?f)_\w+\s?)+})'
+      - '{~(?:\n|[^-–—] )}Could NOT find FFTW{~\w*} (missing: {~(?:\w*(?:float|double|omp|openmp|threads|mpi|fftw3?f)_\w+\s?)+})'
       - 'Could not find {fftw_plan_many|fftwf_plan_many}'
       - 'Cannot find FFTW 3 (with correct precision'
     sample: 'Could NOT find FFTW (missing: FLOAT_LIB FLOAT_OPENMP_LIB)'
@@ -171,8 +171,8 @@ errors:
   - id: cmake-no-blas
     title: CMake cannot find BLAS or LAPACK
     match:
-      - '{~(?:\n|[^-] )}Could NOT find {BLAS|LAPACK} (missing:'
-      - '{~(?:\n|[^-] )}A {library|required library} with {BLAS|LAPACK} API not found'
+      - '{~(?:\n|[^-–—] )}Could NOT find {BLAS|LAPACK} (missing:'
+      - '{~(?:\n|[^-–—] )}A {library|required library} with {BLAS|LAPACK} API not found'
     sample: 'Could NOT find BLAS (missing: BLAS_LIBRARIES)'
     cause: None is installed with its development files or loaded, it is not where CMake searches, or it is not the one that BLA_VENDOR and BLA_STATIC ask for.
     fix: Load or install OpenBLAS or MKL, add its folder to CMAKE_PREFIX_PATH (MKL needs MKLROOT), and configure in an empty folder. Or name the files in BLAS_LIBRARIES and LAPACK_LIBRARIES.
@@ -206,8 +206,8 @@ errors:
   - id: cmake-rocm-package
     title: CMake cannot find a part of ROCm
     match:
-      - 'CMake Error{~[^\n]*\s}By not providing Find{package~hip\w*|rocblas|rocfft|rocprim|rocthrust|rocrand|rocsparse|rocsolver|rocm|rccl|amddevicelibs|amd_comgr|hsa-runtime64}.cmake'
-      - 'CMake Error{~[^\n]*\s}Could not find a package configuration file provided by {package~hip\w*|rocblas|rocfft|rocprim|rocthrust|rocrand|rocsparse|rocsolver|rocm|rccl|amddevicelibs|amd_comgr|hsa-runtime64}{~\s}'
+      - 'CMake Error{~[^\n]*\s}By not providing Find{package~hip|hip(?:blas|fft|sparse|solver|rand|cub|fort|rtc)\w*|rocblas|rocfft|rocprim|rocthrust|rocrand|rocsparse|rocsolver|rocm|rccl|amddevicelibs|amd_comgr|hsa-runtime64}.cmake'
+      - 'CMake Error{~[^\n]*\s}Could not find a package configuration file provided by {package~hip|hip(?:blas|fft|sparse|solver|rand|cub|fort|rtc)\w*|rocblas|rocfft|rocprim|rocthrust|rocrand|rocsparse|rocsolver|rocm|rccl|amddevicelibs|amd_comgr|hsa-runtime64}{~\s}'
     sample: |-
       CMake Error at /opt/rocm/lib/cmake/hip/hip-config.cmake:78 (find_package):
         By not providing "Findamd_comgr.cmake" in CMAKE_MODULE_PATH this project

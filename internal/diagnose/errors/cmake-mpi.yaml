@@ -33,7 +33,7 @@ errors:
   - id: cmake-mpi-unusable
     title: CMake found an MPI that does not work with this compiler
     match: ['Could NOT find MPI_{~\w+} (missing: MPI_{~[a-z]+}_WORKS)']
-    with: ['{~(?:\n|[^-] )}Could NOT find MPI (missing']
+    with: ['{~(?:\n|[^-–—] )}Could NOT find MPI (missing']
     sample: |-
       -- Could NOT find MPI_Fortran (missing: MPI_Fortran_WORKS)
       CMake Error at FindPackageHandleStandardArgs.cmake:233 (message):

@@ -25,7 +25,7 @@ errors:
       - '{~(?:\n|\(message\): |\b\d+ )}Could NOT find {package} Found unsuitable version {~\w}'
       - '{@unwarned}{~[^\n:]*?(?:error: )?}Could not find a configuration file for package {package} that'
       - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}{package=HDF5|NetCDF|Boost|PETSc|FFTW|Python|Eigen|Trilinos|hwloc}{~(?: version)? (?:>= ?)?v?\d[\d.]*(?: or \w+)? (?:is )?(?:required|too old|needed)}'
-      - '{~(?:\n|[^-] )}Could NOT find {package} (missing: {~\w+}_VERSION_OK)'
+      - '{~(?:\n|[^-–—] )}Could NOT find {package} (missing: {~\w+}_VERSION_OK)'
       - '-- Could NOT find {package} {~(?:\(missing: \w+_version_ok\)|found unsuitable version \d)[^\n]*\n(?:\([^\n]*\n)?}CMake Error'
       - 'Detected version of {package=Boost} is too old'
       - 'Requested {package} {~[>=]+ \S+} but version of'
@@ -34,6 +34,7 @@ errors:
       - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}{package~cuda|mpi|rocm|hip|gsl|llvm|qt\d?|swig|cudnn|hypre|sundials|metis|kokkos}{~(?: toolkit)?(?: version)? (?:>= ?)?v?\d[\d.]*} or {newer|later|higher|greater|above}'
       - 'Found unsuitable {package=Qt} version {~\d}'
     without:
+      - '(message): {Could not find|Cannot find|Unable to find} {~[\w+-]+ (?:version )?(?:>= ?)?v?\d[\d.]*} or'
       - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}Found {gcc|g++|GNU|gfortran|clang|compiler|CMake}'
     sample: |-
         Could not find a configuration file for package "Kokkos" that is compatible
@@ -50,7 +51,7 @@ errors:
       - '(message): The following required packages were not found: - {package~[\w+.-]+}'
       - '^Could NOT find {package} (missing:'
       - ^Could NOT find {package} Found unsuitable version, but
-      - '(message): Could NOT find {package~[\w+-]+}{~(?: \(|:|,|\n)}'
+      - '{~\n(?:(?:[^c\n]|c[^m]|cmake [^w])[^\n]*)?}(message): Could NOT find {package~[\w+-]+}{~(?: \(|:|,|\n)}'
       - ^Could NOT find {package~[\w+-]+}, try to set
       - CMake Error{~[^\n]*\n}Unable to find the requested {package} libraries
       - used in this project, but they are set to NOTFOUND
@@ -79,7 +80,7 @@ errors:
       - '{~[^-–—\n] }Could NOT find {package} (missing: {~\w+_(?:lib|inc)}'
       - 'Unable to find the {package=Boost} header files'
       - 'are set and tested correctly in the CMake files: {~\S*?}{package~[a-z0-9]+}_{~\w*(?:lib|inc)}'
-      - 'FindPackageHandleStandardArgs.cmake:{~\d+} (message):**(missing: {package~[a-z0-9]+}_{~\w*(?:lib|inc|dir)}'
+      - 'FindPackageHandleStandardArgs.cmake:{~\d+} (message):{~\s(?:[^-–—\n][^\n]*\n)*?(?:[^-–—\n][^\n]*?)?}(missing: {package~[a-z0-9]+}_{~\w*(?:lib|inc|dir)}'
       - 'Found unsuitable {package=Qt} version from NOTFOUND'
       - 'ERROR: Could not find the libraries for the TPL {package}'
       - 'ERROR: Did not find a {lib|header} in the*for the TPL {package}'
@@ -116,10 +117,11 @@ errors:
       - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}Missing {~(?:required )?}{dependenc|librar|package}'
       - 'CMake Error{~[^\n]*\(message\):\s(?:[^\n]*\n)??[^\n]*?\bno [^.]*?}{could be found|could be located|was found|were found}'
       - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}{none was found|none were found|none could be found|wasnt found|werent found|could not load|not located}'
+    without: ['use a newer compiler']
     sample: |-
       CMake Error at cmake/FindFFTW.cmake:40 (message):
         FFTW not found. Set FFTW_ROOT.
-    cause: The library or program that the message names is not installed, is not loaded, or lies where the project does not look.
+    cause: The library or program that the message names is not installed, is not loaded, is too old, or lies where the project does not look.
     fix: Load or install it, give its folder in the variable that the message names or in CMAKE_PREFIX_PATH, and configure in an empty build folder.
   - id: cmake-package-skipped
     title: CMake did not find a package, and went on
@@ -130,6 +132,7 @@ errors:
       - '-- A library with {package=BLAS|LAPACK} API not found'
       - '-- Package {package} required by {~virtual:world,?} not found'
       - 'not available for {package=Boost} version {~(?:0\s)?(?:\(all versions older|call stack)}'
+      - '{–|—} Could NOT find {package} (missing:'
     without: ['{Configuring done|Build files have been written|CMake Error}']
     sample: '-- Could NOT find HDF5 (missing: HDF5_LIBRARIES HDF5_INCLUDE_DIRS)'
     detail: CMake did not find {package}.

@@ -60,6 +60,7 @@ errors:
       - 'VERSION {~(?:\S+ )?}format invalid'
       - '{fatal: not a git repository|fatal: No names found, cannot describe|fatal: No tags can describe}{~[^\n]*\n(?:[^\n]*\n)??}CMake Error{~[^\n]*}({list|string|math|project})'
       - 'CMake Error at {~(?:\S*/)?(?:[^f\s/][^\s/]*)?(?:version|git)[\w-]*}.cmake:{~\d+} ({string|list}): {~\w+ (?:sub-command regex|index: |get given empty)}'
+    without: ['CMake Error at {~\S*(?:compiler|cuda|gcc|mpi|python|llvm)[^\s/]*}.cmake:']
     sample: VERSION "-128-NOTFOUND" format invalid.
     cause: Many projects take it from Git. An archive or a shallow clone has no tags, or Git was not found.
     fix: Use a full clone (git fetch --tags --unshallow) with git on PATH, or a release archive, and configure in an empty folder.
@@ -201,7 +202,7 @@ errors:
   - id: cmake-argument-unknown
     title: A CMake command does not know an argument
     rank: general
-    match: ['CMake Error{~[^\n]*\s[^\n]*?}{given unknown argument|called with invalid argument |called with unknown argument|given invalid argument|does not recognize sub-command|unknown component}']
+    match: ['CMake Error{~[^\n]*\s[^\n]*?}{given unknown argument|called with invalid argument |called with unknown argument|given invalid argument|does not recognize sub-command|get_filename_component unknown component}']
     sample: |-
       CMake Error at CMakeLists.txt:5 (install):
         install TARGETS given unknown argument "DEPENDS".

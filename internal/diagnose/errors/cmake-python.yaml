@@ -5,8 +5,8 @@ errors:
   - id: cmake-python-development
     title: CMake found no headers or library for Python
     match:
-      - '{~(?:\n|[^-] )}Could NOT find Python{~\d?} (missing: {~(?:python\d?_(?:inc|lib)|development)}'
-      - '{~(?:\n|[^-] )}Could NOT find PythonLibs (missing:'
+      - '{~(?:\n|[^-–—] )}Could NOT find Python{~\d?} (missing: {~(?:python\d?_(?:inc|lib)|development)}'
+      - '{~(?:\n|[^-–—] )}Could NOT find PythonLibs (missing:'
       - 'Python config failure: Python is'
     sample: 'Could NOT find Python3 (missing: Python3_INCLUDE_DIRS Python3_LIBRARIES Development) (found version "3.6.8")'
     cause: The Python that it chose has no development files, as is usual for the system's, or they are not where CMake looks or not for this compiler's word size.
@@ -26,17 +26,18 @@ errors:
   - id: cmake-numpy
     title: The Python that CMake chose has no NumPy
     match:
-      - '{~(?:\n|[^-] )}Could NOT find Python{~\d?} (missing: {~(?:python\d?_)?}NumPy'
-      - '{~(?:\n|[^-] )}Could NOT find {NumPy|F2PY}{~\b}'
+      - '{~(?:\n|[^-–—] )}Could NOT find Python{~\d?} (missing: {~(?:python\d?_)?}NumPy'
+      - '{~(?:\n|[^-–—] )}Could NOT find {NumPy|F2PY} (missing:'
+      - 'CMake Error{~[^\n]*\(message\):\s}Could NOT find {NumPy|F2PY}{~\b}'
     sample: 'Could NOT find Python3 (missing: Python3_NumPy_INCLUDE_DIRS NumPy) (found version "3.11.2")'
     cause: NumPy is not installed for it, CMake took another Python than you meant, or pip builds in an isolated environment that lacks it.
     fix: Install NumPy, name that python in Python3_EXECUTABLE, and configure in an empty folder. With pip, add --no-build-isolation.
-    explains: [cmake-package-missing, cmake-package-part, cmake-program-missing]
+    explains: [cmake-package-missing, cmake-package-part, cmake-program-missing, cmake-dependency-missing]
   - id: cmake-pip-isolation
     title: pip builds in an isolated environment that lacks a package
     match:
-      - '{~(?:\n|[^-] )}Could NOT find {package=NumPy|F2PY|Cython|pybind11|nanobind|Torch}'
-      - '{~(?:\n|[^-] )}Could NOT find Python{~\d?} (missing: {~(?:python\d?_)?}{package~numpy}'
+      - '{~(?:\n|[^-–—] )}Could NOT find {package=NumPy|F2PY|Cython|pybind11|nanobind|Torch} (missing:'
+      - '{~(?:\n|[^-–—] )}Could NOT find Python{~\d?} (missing: {~(?:python\d?_)?}{package~numpy}'
       - 'CMake Error{~[^\n]*\s}By not providing Find{package~pybind11|nanobind|torch|cython|numpy}.cmake'
       - 'CMake Error{~[^\n]*\s}Could not find a package configuration file provided by {package=pybind11|nanobind|Torch}'
     with: ['/pip-build-env-']
@@ -69,21 +70,22 @@ errors:
     fix: Delete _skbuild and any other build folder, and build with pip install.
     explains: [cmake-package-config]
   - id: cmake-python-version
-    title: CMake chose another Python than the project needs
+    title: CMake finds no Python that suits the project
     match:
-      - '{~(?:\n|[^-] )}Could NOT find Python{~\d?|interp|libs}: Found unsuitable version'
-      - '{~(?:\n|[^-] )}Could NOT find Python**{Wrong version for the interpreter|Wrong version for the directory|Wrong major version specified|Cannot run the interpreter}'
+      - '{~(?:\n|[^-–—] )}Could NOT find Python{~\d?|interp|libs}: Found unsuitable version'
+      - '{~(?:\n|[^-–—] )}Could NOT find Python**{Wrong version for the interpreter|Wrong version for the directory|Wrong major version specified|Cannot run the interpreter}'
       - '^Interpreter: Cannot run the interpreter'
+      - '{~(?:\n|[^-–—] )}Could NOT find Python{~\d?|interp} (missing: {~python\d?_executable|interpreter}'
     without: ['Configuring done']
     sample: 'Could NOT find PythonInterp: Found unsuitable version "2.7.16", but required is at least "3.7"'
-    cause: The first that it found, often the system's, has the wrong version or does not run, and the cache remembers it.
-    fix: Load or activate a suitable Python, and configure in an empty folder. Give the program's full path in Python3_EXECUTABLE, Python_EXECUTABLE or, for older projects, PYTHON_EXECUTABLE.
+    cause: None is on PATH, or the first that it found, often the system's, has the wrong version or does not run. The cache remembers that one.
+    fix: Load, install or activate a suitable Python, and configure in an empty folder. Give the program's full path in Python3_EXECUTABLE, Python_EXECUTABLE or, for older projects, PYTHON_EXECUTABLE.
     load: [python]
-    explains: [cmake-package-version, cmake-package-missing, cmake-package-part, cmake-program-missing, cmake-python-development, cmake-no-python]
+    explains: [cmake-package-version, cmake-package-missing, cmake-package-part, cmake-program-missing, cmake-python-development]
   - id: cmake-python-module
     title: The Python that CMake chose lacks a module
     match:
-      - '{~(?:\n|[^-] )}Could NOT find PY_{module~\w+} (missing:'
+      - '{~(?:\n|[^-–—] )}Could NOT find PY_{module~\w+} (missing:'
       - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}Python {module|package} {module} {~(?:is |was )?(?:not found|not installed|missing|required)}'
     sample: |-
       CMake Error at CMakeLists.txt:20 (message):
@@ -92,11 +94,3 @@ errors:
     cause: It is not installed for that Python, which may be another than you meant.
     fix: Install it with that Python's pip, or name the right python in Python3_EXECUTABLE and configure in an empty folder.
     explains: [cmake-package-missing]
-  - id: cmake-no-python
-    title: CMake cannot find a Python
-    match: ['{~(?:\n|[^-] )}Could NOT find Python{~\d?|interp} (missing: {~python\d?_executable|interpreter}']
-    sample: 'Could NOT find Python3 (missing: Python3_EXECUTABLE Interpreter)'
-    cause: No Python of the version asked for is on PATH, or a setting or the cache names one that does not run.
-    fix: Load or install one, and configure in an empty folder. Give the program's full path in Python3_EXECUTABLE, Python_EXECUTABLE or, for older projects, PYTHON_EXECUTABLE.
-    load: [python]
-    explains: [cmake-package-missing, cmake-package-part, cmake-program-missing]

@@ -82,7 +82,7 @@ errors:
       - '(export): export Unknown arguments'
       - 'find_package called with invalid argument {~\d[\d.]*\.\.\.}'
       - 'The Ninja generator does not support Fortran yet'
-      - 'if given arguments: {~(?:[^\n]* )?(?:not |and |or |\( )?\b[a-z]+_\w+ }{GREATER_EQUAL|LESS_EQUAL|IN_LIST} {~[^\n]*\s}Unknown arguments specified'
+      - 'if given arguments: {~(?:[^\n]* )?(?:not |and |or |\( )?\b[a-z]+_\w+ }{GREATER_EQUAL|LESS_EQUAL} {~[^\n]*\s}Unknown arguments specified'
     sample: |-
       CMake Error at CMakeLists.txt:1 (cmake_minimum_required):
         CMake 3.22 or higher is required.  You are running version 3.20.0
@@ -162,8 +162,11 @@ errors:
     fix: Use find_package(CUDAToolkit) or find_package(Python3). For the moment, put cmake_policy(SET CMP0146 OLD) before the call for CUDA, or the same with CMP0148 for Python.
     explains: [cmake-package-config]
   - id: cmake-project-policy
-    title: project() has a version, but the project asks for CMake 2's behaviour
-    match: ['VERSION not allowed unless CMP0048 is set to NEW']
+    title: The project asks for the behaviour of a CMake that lacks what it uses
+    match:
+      - 'VERSION not allowed unless CMP0048 is set to NEW'
+      - 'if given arguments:*IN_LIST {~[^\n]*\s}Unknown arguments specified'
     sample: '  VERSION not allowed unless CMP0048 is set to NEW'
-    cause: cmake_minimum_required is missing, stands after project(), or names a version before 3.0.
-    fix: Begin the top CMakeLists.txt with a cmake_minimum_required of 3.10 or later.
+    cause: cmake_minimum_required is missing, stands after project(), or names too old a version. VERSION in project() needs 3.0, and IN_LIST 3.3, both there and of CMake itself.
+    fix: Begin the top CMakeLists.txt with a cmake_minimum_required of 3.10 or later, and load such a CMake.
+    explains: [cmake-empty-variable, cmake-policy]

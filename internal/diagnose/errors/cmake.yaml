@@ -180,6 +180,7 @@ errors:
     match:
       - '{cmake_symlink_library: System Error|cmake_symlink_executable: System Error|(configure_file): Operation not permitted}'
       - 'failed to create symbolic link {~\S+} Operation not {supported|permitted}'
+      - 'CMakeDetermineSystem.cmake:{~\d+} (configure_file): configure_file Problem configuring file'
     sample: 'CMake Error: cmake_symlink_library: System Error: Operation not supported'
     cause: The build folder is on a Windows, shared or FAT drive, or holds files that belong to someone else.
     fix: Build in a new folder of your own on a Linux file system.

@@ -102,3 +102,9 @@ errors:
     sample: 'meson.build:2:0: ERROR: Problem encountered: needs GCC >= 9'
     cause: The rest of the line gives the reason. After "Problem encountered", the words are those of the project itself.
     fix: Mend that, and run meson setup again. meson-logs/meson-log.txt in the build folder has the output of each test.
+  - id: meson-python
+    title: Meson found no headers or library for Python
+    match: ['ERROR: Python dependency not found']
+    sample: 'meson.build:41:12: ERROR: Python dependency not found'
+    cause: The Python that it builds for has no development files, as is usual for the system's.
+    fix: Install them (python3-dev or python3-devel), or use a Python from a module or Conda.

@@ -30,8 +30,8 @@ errors:
       Makefile:5: /conf/variables: No such file or directory
       make: *** No rule to make target '/conf/variables'.  Stop.
     detail: make cannot read {file}.
-    cause: The variable that begins its path, such as PETSC_DIR, is unset or wrong, or the file has first to be written by configure or copied from a template.
-    fix: Look at the line named. Set its variable or load the library's module, or do the package's configure step.
+    cause: The variable that begins its path, such as PETSC_DIR, is unset or wrong, or the file has first to be written by configure, copied from a template or fetched with a Git submodule.
+    fix: Look at the line named. Set its variable or load the library's module, do the package's configure step, or run git submodule update --init --recursive.
     explains: [make-no-rule, file-missing]
   - id: make-library-gone
     title: The build depends on a library file that is not there
@@ -68,16 +68,17 @@ errors:
   - id: make-module-order
     title: make does not know how to make a Fortran module file
     match: ['No rule to make target {file~\S+\.mod}{~,?} needed by']
+    without: ['No rule to make target {~(?:\S*/)?}go.mod']
     sample: 'make: *** No rule to make target ''grid.mod'', needed by ''main.o''.  Stop.'
     detail: There is no rule for {file}.
-    cause: The source that defines the module is not in the build, the dependency list is out of date, or the module is a library's and was taken for the project's own.
-    fix: Make the dependencies again and build from clean. Add the module's source, or let the object depend on that source's .o file. Take a library's module off the list.
+    cause: The module's source has not been compiled yet, as with make -j, or is not in the build, or the list of dependencies is out of date or names a library's module.
+    fix: Make the dependencies again, and build from clean without -j. Add the module's source, or let the object depend on that source's .o file. Take a library's module off the list.
     explains: [make-no-rule]
   - id: make-option-as-file
-    title: make took a linker option for a file
+    title: make took an option for a file
     match: ['No rule to make target {option~-[li]\S+}{~,?} needed by']
     sample: 'make: *** No rule to make target ''-lfftw3'', needed by ''app''.  Stop.'
     detail: The option is {option}.
     cause: It stands among a rule's prerequisites. make looks for such a library only in the system's folders and VPATH, and does not read -L.
-    fix: Move it to the link command, as in LDLIBS, or give the library's full path. If the library is missing, install it.
+    fix: Move it to the rule's command, as in LDLIBS or CPPFLAGS, or give the library's full path. If the library is missing, install it.
     explains: [make-no-rule]

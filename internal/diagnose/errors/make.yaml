@@ -45,10 +45,10 @@ errors:
     fix: Close it. For endif, the line named is only the end of the file.
   - id: make-syntax
     title: make cannot read a line of the Makefile
-    match: ['{~\*} {target pattern contains no|multiple target patterns|mixed implicit and normal rules|empty variable name}']
+    match: ['{~\*} {target pattern contains no|multiple target patterns|mixed implicit and normal rules. Stop|empty variable name}']
     sample: 'Makefile:90: *** target pattern contains no ''%''.  Stop.'
-    cause: Often a variable in that line holds a colon or a space, as a path or a list of paths can, or is empty, or a line was broken in copying.
-    fix: Print the variables of the line named, and build in a path without spaces or colons.
+    cause: Often a variable in that line holds a colon or a space, as a path or a list of paths can, or is empty, or a line was broken in copying. Since 3.82, make also refuses an old rule that has targets with and without %.
+    fix: Print the variables of the line named, and build in a path without spaces or colons. Split a mixed rule in two.
   - id: make-failed
     title: A command of the build failed
     rank: follows
@@ -190,6 +190,7 @@ errors:
     match:
       - '{~\*\*\* [^\n]*?\b\w+_\w+(?: environment variable| variable)?} {is not set|not set|is not defined|not defined|is undefined|must be set|must be defined}{~[^\n]*stop\.}'
       - '{~\*\*\* }{Please set|You must set|Please define|Please specify} {~[^\n]*stop\.}'
+      - '{~\*\*\* [^\n]*?}{environment variable|variable} {~(?:\w+ )?}{is not set|not set|is not defined|must be set|must be defined}{~[^\n]*stop\.}'
     sample: 'Makefile:12: *** NETCDF_ROOT is not set.  Stop.'
     cause: The message names it. Usually it is the folder of a library, which its module may set under another name.
     fix: Load the library, look its folder up with module show, and export the variable or give it to make.
@@ -226,3 +227,18 @@ errors:
     sample: 'Makefile:1: *** missing separator (ifeq/ifneq must be followed by whitespace).  Stop.'
     cause: An ifeq lacks its space, brackets or comma, or an else or endif has lost its ifeq.
     fix: Write ifeq ($(NAME),value), with a space before the bracket and no tab in front, and one endif for each.
+  - id: make-jobserver-style
+    title: A newer make has called an older one
+    match: ['invalid --jobserver-auth string {~fifo:}']
+    sample: "make[1]: *** internal error: invalid --jobserver-auth string 'fifo:/tmp/GMfifo1234'.  Stop."
+    cause: GNU make 4.4 shares out its jobs through a named pipe, which earlier releases do not know. A part of the build calls such a make, often the system's.
+    fix: Use one make throughout, or start the newer one with --jobserver-style=pipe.
+  - id: make-command-empty
+    title: The variable that should name the compiler is empty
+    match: ['{~(?:make(?:\[\d+\])?|sh(?:: (?:line )?\d+)?): (?:[co]|o[0-3]|g|wall|fpic|[il]/\S+|-\S+)}: {Command not found|No such file or directory|not found}{~\n\S*make\S* \[[^\n]*}Error 127 (ignored)']
+    sample: |-
+      make: O2: No such file or directory
+      make: [Makefile:2: app.o] Error 127 (ignored)
+    cause: The command then begins with an option. make takes its dash as a sign to ignore errors, and runs the rest as a program.
+    fix: Set the variable that begins the rule's command, such as FC or CXX, or load the module that does. For an R package, set it in ~/.R/Makevars, as in CXX17 = g++.
+    explains: [shell-command-not-found, shell-no-file, shell-lost-continuation, file-missing, source-file-missing]

@@ -1,4 +1,10 @@
 "":
+  - "– Could NOT find BLAS (missing: BLAS_LIBRARIES)\n– Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)\n– Configuring done"
+  - "CMake Warning (dev) at FindPackageHandleStandardArgs.cmake:441 (message):\n  The package name passed to `find_package_handle_standard_args` (Foo) does\n  not match the name of the calling package (X).\nThis warning is for project developers.  Use -Wno-dev to suppress it.\n-- Could NOT find GSL (missing: GSL_INCLUDE_DIR GSL_LIBRARY)\n-- Configuring done"
+  - "CMake Warning at CMakeLists.txt:9 (message):\n  Could not find NumPy, the bindings are left out\n-- Configuring done"
+  - "-- Verifying Fortran/CXX Compiler Compatibility - Failed\n-- Configuring done"
+  - "Reversed (or previously applied) patch detected!  Skipping patch.\n1 out of 1 hunk ignored\n[100%] Built target app"
+  - "Makefile:1: *** mixed implicit and normal rules: deprecated syntax"
   - "CMake Warning at CMakeLists.txt:9 (find_package):\n  By not providing \"Findpybind11.cmake\" in CMAKE_MODULE_PATH this project has\n-- Configuring done"
   - "-- Could NOT find NetCDF (missing: NETCDF_LIBRARY)\n-- Could NOT find BLAS (missing: BLAS_LIBRARIES)\n-- Could NOT find NumPy (missing: NumPy_INCLUDE_DIR)\n-- Could NOT find PythonInterp: Found unsuitable version \"2.7.5\", but required is at least \"3.6\"\n-- Could NOT find FFTW (missing: FLOAT_LIB)\n-- Configuring done"
   - '-- Found Boost: /opt/boost/include (found version "1.83.0") found components: filesystem'
@@ -177,6 +183,7 @@ cmake-cuda-unusable:
     _CMAKE_CUDA_WHOLE_FLAG
   - 'CMAKE_CUDA_ARCHITECTURES must be valid if set.'
 cmake-dependency-missing:
+  - "CMake Error at CMakeLists.txt:9 (message):\n  Could not find GSL 2.0 or newer"
   - |-
     CMake Error at CMakeLists.txt:52 (message):
       FFTW is required. Please set FFTW_ROOT.
@@ -225,6 +232,7 @@ cmake-duplicate-target:
     CMake Error at a.cmake:37 (message):
       Some (but not all) targets in this export set were already defined.
 cmake-empty-variable:
+  - "CMake Error at cmake/CudaVersion.cmake:12 (list):\n  list index: 1 out of range (-1, 0)"
   - "CMake Error at CMakeLists.txt:5 (list):\n  list sub-command REMOVE_DUPLICATES requires list to be present."
   - "CMake Error at cmake/JSONParser.cmake:287 (string):\n  string end index: 1 is out of range -1 - 0"
   - 'list GET given empty list'
@@ -235,6 +243,8 @@ cmake-empty-variable:
     CMake Error at CMakeLists.txt:7 (include):
       include called with wrong number of arguments.  include() only takes one file.
 cmake-error:
+  - "CMake Error at CMakeLists.txt:9 (message):\n  Unknown component solver"
+  - "CMake Error at CMakeLists.txt:9 (message):\n  GCC >= 13 is not supported"
   - |-
     -- Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)
     CMake Error at CMakeLists.txt:52 (message):
@@ -255,6 +265,7 @@ cmake-file-missing:
     CMake Error: CMAKE_C_COMPILER not set, after EnableLanguage
   - 'file STRINGS file "/home/user/app/VERSION" cannot be read.'
 cmake-file-system:
+  - "CMake Error at /usr/share/cmake/Modules/CMakeDetermineSystem.cmake:185 (configure_file):\n  configure_file Problem configuring file"
   - "CMake Error: failed to create symbolic link 'libapp.so': Operation not supported"
   - |-
     CMake Error: failed to create symbolic link 'libfoo.so': operation not supported
@@ -361,6 +372,7 @@ cmake-language-name:
     CMake Error: Could not find cmake module file: /home/user/app/b/CMakeFiles/3.30.5/CMakeFORTRANCompiler.cmake
     CMake Error at CMakeLists.txt:3 (enable_language):
 cmake-language-off:
+  - "CMake Error at FindHDF5.cmake:237 (try_compile):\n  Unknown extension \".c\" for file"
   - "Could NOT find MPI (missing: MPI_Fortran_FOUND Fortran)\nReason given by package: MPI component 'Fortran' was requested, but language Fortran is not enabled."
   - |-
     CMake Error at /opt/share/cmake-4.4/Modules/FindOpenMP.cmake:805 (message):
@@ -505,6 +517,7 @@ cmake-nvcc-broken:
         "/usr/bin/nvcc"
       is not able to compile a simple test program.
 cmake-old-compiler:
+  - "CMake Error at CMakeLists.txt:9 (message):\n  Cannot find AVX 512F compiler flag.  Use a newer compiler, or choose a lower"
   - "CMake Error at CMakeLists.txt:120 (message):\n  GCC>=5.0 required.  In case you are on Ubuntu upgrade via"
   - 'Cannot run simple program using std::filesystem'
   - |-
@@ -542,6 +555,7 @@ cmake-options-conflict:
        ***
        *** ERROR: Setting Trilinos_ENABLE_Zoltan2=OFF which was 'ON' because Zoltan2 has a required library dependence on disabled package Tpetra!
 cmake-package-config:
+  - "CMake Error at CMakeLists.txt:9 (find_package):\n  By not providing \"FindhipSYCL.cmake\" in CMAKE_MODULE_PATH this project has"
   - |-
     CMake Warning at CMakeLists.txt:3 (find_package):
       By not providing "FindFoo.cmake" in CMAKE_MODULE_PATH this project has
@@ -650,6 +664,7 @@ cmake-package-refused:
     but it set Solver_FOUND to FALSE so package "Solver" is considered to be
   - 'Solver could not be found because dependency EXPAT could not be found.'
 cmake-package-skipped:
+  - "– Could NOT find GSL (missing: GSL_INCLUDE_DIR)"
   - "Imported targets and dependency information not available for Boost version\n(all versions older than 1.33)"
   - |-
     -- Checking for module 'libxc'
@@ -1063,11 +1078,13 @@ make-no-makefile:
   - 'ninja: error: loading ''build.ninja'': No such file or directory'
   - 'make: *** No rule to make target ''install''.  Stop.'
 make-no-rule:
+  - "make: *** No rule to make target 'go.mod', needed by 'app'.  Stop."
   - 'ninja: error: unknown target ''instal'', did you mean ''install''?'
 make-unclosed:
   - 'Makefile:1: *** unterminated call to function ''shell'': missing '')''.  Stop.'
   - 'Makefile:1: *** unterminated variable reference.  Stop.'
 make-variable:
+  - "Makefile:6: *** ESMFMKFILE environment variable is not set.  Stop."
   - 'Makefile:12: *** "PETSC_DIR must be defined".  Stop.'
   - 'Makefile:12: *** Please set CUDA_PATH.  Stop.'
 ninja-two-rules:
@@ -1123,6 +1140,7 @@ cmake-package-dependency:
 make-library-gone:
   - "ninja: error: '/usr/lib64/libz.so', needed by 'app', missing and no known rule to make it"
 cmake-python-version:
+  - "CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):\n  Could NOT find Python3 (missing: Python3_EXECUTABLE Interpreter)"
   - "Interpreter: Cannot run the interpreter \"/opt/python38\""
   - "CMake Error at /opt/cmake/share/cmake-3.30/Modules/FindPython/Support.cmake:49 (message):\n  Could NOT find Python3: Wrong major version specified is \"9\", but expected\n  major version is \"3\""
   - "CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):\n  Could NOT find Python3 (missing: Python3_EXECUTABLE Interpreter) (Required\n  is at least version \"3.8\")\n      Reason given by package:\n          Interpreter: Wrong version for the interpreter \"/usr/bin/python3\""
@@ -1146,5 +1164,8 @@ cmake-python-module:
   - "  Could NOT find PY_mako (missing: PY_MAKO)"
 cmake-rocm-package:
   - "CMake Error at /usr/share/cmake-3.23/Modules/CMakeFindDependencyMacro.cmake:47 (find_package):\n  By not providing \"FindAMDDeviceLibs.cmake\" in CMAKE_MODULE_PATH this"
-cmake-no-python:
-  - "CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):\n  Could NOT find Python3 (missing: Python3_EXECUTABLE Interpreter)"
+cmake-project-policy:
+  - "CMake Error at CMakeLists.txt:4 (if):\n  if given arguments:\n    \"name\" \"IN_LIST\" \"names\"\n  Unknown arguments specified"
+make-command-empty:
+  - "/bin/sh: 1: -O2: not found\nmake: [Makefile:3: a.o] Error 127 (ignored)"
+  - "make: I/usr/lib/R/include: No such file or directory\nmake: [Makefile:2: a.o] Error 127 (ignored)"
