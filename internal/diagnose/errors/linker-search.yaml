@@ -11,7 +11,7 @@ errors:
     sample: '/usr/bin/ld: cannot find -lcudart: No such file or directory'
     detail: No folder on the search path holds the library for {library}.
     cause: The toolkit's library folder is not named. libcuda and libnvidia-ml come with the driver, so a login node has only their stubs.
-    fix: Load the toolkit and add -L with its lib64, and with lib64/stubs for -lcuda; for CMake, put that folder in CMAKE_LIBRARY_PATH. Keep the stubs off LD_LIBRARY_PATH.
+    fix: Load the toolkit and add -L with its lib64 (lib in a Conda environment), and with lib64/stubs for -lcuda; for CMake, put that folder in CMAKE_LIBRARY_PATH. Keep the stubs off LD_LIBRARY_PATH.
     load: [cuda, nvhpc]
     explains: [cmake-package-missing, link-library-missing]
   - id: link-library-missing
@@ -49,7 +49,7 @@ errors:
     title: The linker cannot find one of a compiler's libraries
     match:
       - '{@library-missing} {library~-l(?:gfortran|quadmath|gomp|omp|iomp5|atomic|asan|ubsan|tsan|g2c|ifcore|ifcoremt|ifport|imf|svml|irc|intlc|c\+\+|c\+\+abi|stdc\+\+fs)}{~[:\s]}'
-      - cannot find {library~\S*lib(?:asan|ubsan|tsan|atomic|quadmath|gfortran)\.(?:so|a)[\d.]*}
+      - cannot find {library~\S*lib(?:asan|ubsan|tsan|atomic|quadmath|gfortran)\.(?:so|a)[\d.]*|\S*lib[at]san_preinit\.o}
     sample: '/usr/bin/ld: cannot find -lgfortran'
     detail: '{library} is missing.'
     cause: It comes with a compiler, but not with the one that links. That one is another release or make, or was installed without this part or its static variant.
@@ -66,8 +66,9 @@ errors:
   - id: link-mpi-library-missing
     title: The linker cannot find an MPI library
     match: ['{@library-missing} {library=-lmpi|-lfmpich}']
+    without: ['{@library-missing} -l{mpi_stubs|mpiP|mpiuni|mpi-serial}{~[:\s]}']
     sample: 'ld: cannot find -lmpif90'
-    detail: The linker {@library-missing} {library}.
+    detail: No folder on the search path holds the library for {library}.
     cause: No MPI is loaded, or the link does not use its wrapper, so its folder is not searched; or the name is that of another MPI or release. Each has its own, and Open MPI 5 has no libmpi_cxx.
     fix: Load an MPI, take its libraries off the link line, and link with mpicc, mpicxx or mpifort.
     load: [mpi]
@@ -134,9 +135,8 @@ errors:
     title: A static link finds no static library
     match: ['{@library-missing} -l{library}']
     with:
-      - '{~\s}-static{~\s}'
+      - '{~\n|[^g] |[^a]g }-static{~\s}' # not configure's "static flag -static works"
       - '{CRAYPE_LINK_TYPE=static|have you installed the static version of|in statically linked applications requires at runtime}'
-    without: ['-static-lib']
     sample: |-
       gcc -static main.o -lz
       /usr/bin/ld: cannot find -lz
@@ -190,6 +190,7 @@ errors:
       - 'warning: {library~[^\s,]+}{~,?} needed by {~\S+} not found'
       - needed by*not found (try using -rpath
       - try using -rpath or -rpath-link
+    without: ['-rpath-link){~\s?\[ ?\d+%\] }Built target']
     sample: '/usr/bin/ld: warning: libcblas.so.3, needed by /opt/lib/libgsl.so, not found (try using -rpath or -rpath-link)'
     detail: It lacks {library}.
     cause: The linker does not search -L folders for such a library, only LD_LIBRARY_PATH and those of -rpath and -rpath-link. Or that version is not installed or loaded. The undefined references follow from that.
@@ -205,7 +206,7 @@ errors:
     title: Conda's linker cannot find a library
     rank: general
     match: ['conda{~[\w-]*}-linux-gnu{/bin/ld|-ld}: cannot find -l{library}']
-    without: ['{~\s}-static{~\s}']
+    without: ['{~\n|[^g] |[^a]g }-static{~\s}']
     sample: '/opt/conda/bin/x86_64-conda-linux-gnu-ld: cannot find -lz: No such file or directory'
     detail: It finds no lib{library}.
     cause: The library is not installed in the environment, or its folder is not named. Conda's compilers do not search the system's folders.
@@ -216,7 +217,7 @@ errors:
     match: ['{@library-missing} -l{library~boost_(?:python|numpy)[\w.-]*|boost_\w+-mt|python\d[\w.]*|hdf5\w*}']
     without:
       - '{@library-missing} -l{~(?:[^bph]|b[^o]|p[^y]|h[^d])}'
-      - '{~\s}-static{~\s}'
+      - '{~\n|[^g] |[^a]g }-static{~\s}'
     sample: '/usr/bin/ld: cannot find -lboost_python3'
     detail: The linker cannot find lib{library}.
     cause: It is not installed, or its folder is not named, or the name differs. Debian and Ubuntu keep HDF5 in a folder hdf5/serial or call it hdf5_serial, and a build of HDF5 may lack the Fortran or C++ part. Boost's names may lack -mt, and Python's and Boost.Python's carry the exact version.

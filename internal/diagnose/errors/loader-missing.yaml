@@ -67,14 +67,14 @@ errors:
     fix: 'Install that version: with Conda, in your container image, or through the help desk. Or rebuild or reinstall the program here. A link to another version under the old name is not safe.'
   - id: loader-torch-library
     title: An extension cannot find PyTorch's libraries
-    match: ['{library=libc10|libtorch}{@not-loaded}']
+    match: ['{library=libc10|libtorch.so|libtorch_}{@not-loaded}']
     sample: 'ImportError: libc10.so: cannot open shared object file: No such file or directory'
     detail: The loader cannot find {library}.
     cause: PyTorch was not imported first, or the extension was built for another release of it, or for a CUDA build while this one has none.
     fix: Import torch before the extension, or add torch/lib to LD_LIBRARY_PATH. If the file is not there, install builds of the two that match.
   - id: loader-linker-script
     title: A linker script was opened as a library
-    match: ['{library~\b(?:libc|libm|libpthread|libgcc_s|libncurses|libcurses|libtermcap)}.so: {invalid ELF header|file too short}']
+    match: ['{~[/\s]}{library~(?:libc|libm|libpthread|libgcc_s|libncurses|libcurses|libtermcap)}.so: {invalid ELF header|file too short}']
     sample: 'OSError: /usr/lib64/libm.so: invalid ELF header'
     cause: Under the name without a number, this is a text file for the linker, and nothing is damaged.
     fix: Open or preload it by its full name, such as libm.so.6 or libc.so.6. If a program that you only start does so, check LD_LIBRARY_PATH and LD_PRELOAD, or take a newer release of it.

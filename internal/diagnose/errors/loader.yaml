@@ -109,8 +109,8 @@ errors:
       - '{invalid ELF header|ELF load command address/offset not|ELF load command past end of file}'
       - '{not a mach-o file|not valid mach-o file|unknown file type, first eight bytes|ELF files phentsize not the expected size|object file has no loadable segments|object file has no dynamic section|only ET_DYN and ET_EXEC can be loaded}'
     sample: './app: error while loading shared libraries: libsolver.so.1: file too short'
-    cause: A copy broke off, the quota was full, or a symbolic link or Git LFS pointer stands as a text file in its place. A library that was built for another system, such as macOS or Windows, fails in the same way.
-    fix: See what it is with file and ls -l, and install it again on this system. Copy with tar or rsync -a.
+    cause: A copy broke off, the quota was full, strip or patchelf has broken it, or a symbolic link or Git LFS pointer stands as a text file in its place. A library that was built for another system, such as macOS or Windows, fails in the same way.
+    fix: See what it is with file and ls -l, and install it again on this system, without stripping it. Copy with tar or rsync -a.
   - id: loader-mixed-glibc
     title: Parts of two C libraries are loaded together
     match:
@@ -255,3 +255,10 @@ errors:
     cause: Some of Qt's libraries or plug-ins come from the program, and others from the system, Conda or a module.
     fix: Take the other Qt off LD_LIBRARY_PATH, and unset QT_PLUGIN_PATH. ldd shows which libraries are taken.
     explains: [loader-old-libstdcxx]
+  - id: loader-musl
+    title: A program that was built for glibc runs with musl
+    match: ['Error relocating {~\S+} {symbol~__\w+_chk|__strftime_l|gnu_get_libc_version|backtrace\w*|mallinfo2?|__register_atfork}: symbol not found']
+    sample: 'Error relocating ./app: __printf_chk: symbol not found'
+    detail: '{symbol} belongs to glibc.'
+    cause: This system, often an Alpine container, has musl as its C library.
+    fix: Use an image that has glibc, such as Debian's, or build the program on this system.

@@ -1,4 +1,5 @@
 "":
+  - "/usr/bin/ld: warning: libfabric.so.1, needed by /opt/mpi/lib/libmpi.so, not found (try using -rpath or -rpath-link)\n[100%] Built target app"
   - 'checking whether the assembler supports AVX2... yes'
   - '-- Performing Test HAVE_AVX2 - Failed'
   - '	libm.so.6 => /lib64/libm.so.6 (0x00007f)'
@@ -331,6 +332,7 @@ link-common-library:
   - 'libsolver.so: undefined reference to `ma27ad_'''
   - 'a.c:(.text+0x1): undefined reference to `hts_open'''
 link-compiler-library-missing:
+  - "/usr/bin/ld: cannot find libasan_preinit.o: No such file or directory"
   - '/usr/bin/ld: cannot find /usr/lib64/libasan.so.5.0.0'
   - '/usr/bin/ld: cannot find -lomp'
   - '/usr/bin/ld: cannot find /usr/lib64/libatomic.so.1.2.0'
@@ -702,6 +704,7 @@ link-static-library-shared:
 link-static-member:
   - 'a.cpp:(.text+0x1): undefined reference to `Mesh::dim'''
 link-static-missing:
+  - "g++ -o app -static -static-libgcc main.o\n/usr/bin/ld: cannot find -lstdc++\n/usr/bin/ld: cannot find -lm"
   - |-
     gfortran -O2 -static -o a a.o -llapack
     /usr/bin/ld: cannot find -llapack
@@ -783,6 +786,7 @@ loader-interpreter:
   - 'bash: ./app: /lib64/ld-lsb-x86-64.so.3: bad ELF interpreter: No such file or directory'
   - 'Error loading shared library ld-linux-x86-64.so.2: No such file or directory (needed by a)'
 loader-library-missing:
+  - "OSError: libtorchcodec_core7.so: cannot open shared object file: No such file or directory"
   - "ImportError: libopenblaso.so.0"
   - './a: error while loading shared libraries: libgsl.so.25'
   - 'error while loading shared libraries: libnetcdff.so.7: cannot open'

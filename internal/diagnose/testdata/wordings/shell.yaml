@@ -170,6 +170,8 @@ limit-refused:
 limit-value:
   - 'bash: ulimit: : invalid number'
 link-library-missing:
+  - "/usr/bin/ld: cannot find -lmpi_stubs"
+  - "checking if gcc static flag -static works... yes\n/usr/bin/ld: cannot find -lgsl"
   - '/usr/bin/ld : ne peut pas trouver -lfoo'
   - '/usr/bin/ld: 找不到 -lfoo'
 link-undefined:
