@@ -4,7 +4,9 @@ guides: [job-problems]
 errors:
   - id: loader-cuda-library
     title: A CUDA library cannot be found at run time
-    match: ['{library=libcudart.so|libcublas|libcufft|libcurand|libcusparse|libcusolver|libcudnn|libnvrtc|libnccl|libnvToolsExt|libnvJitLink|libcupti|libnpp|libcutensor|libnvjpeg|libnvshmem|libcufile|libnvinfer}{@not-loaded}']
+    match:
+      - '{library=libcudart.so|libcublas|libcufft|libcurand|libcusparse|libcusolver|libcudnn|libnvrtc|libnccl|libnvToolsExt|libnvJitLink|libcupti|libnpp|libcutensor|libnvjpeg|libnvshmem|libcufile|libnvinfer}{@not-loaded}'
+      - 'Library {library=libcublas|libcudnn} is not found or cannot be loaded'
     sample: './app: error while loading shared libraries: libcudart.so.12: cannot open shared object file: No such file or directory'
     detail: The loader cannot find {library}.
     cause: 'The toolkit that the program was built with is not installed or not on LD_LIBRARY_PATH. cuDNN, NCCL and TensorRT are packages of their own. The number after .so has to match: another major version will not do.'
@@ -103,6 +105,7 @@ errors:
     explains: [loader-library-missing, loader-compiler-library, loader-mpi-library]
   - id: loader-ldconfig
     title: Only an administrator can run ldconfig
+    rank: general
     match: ['ldconfig{|.real}: Cant create temporary cache file /etc/ld.so.cache']
     sample: '/sbin/ldconfig: Can''t create temporary cache file /etc/ld.so.cache~: Permission denied'
     cause: It writes the system's list of libraries. An installation of your own does not need that.

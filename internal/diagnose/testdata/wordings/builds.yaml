@@ -517,7 +517,7 @@ cmake-nvcc-broken:
         "/usr/bin/nvcc"
       is not able to compile a simple test program.
 cmake-old-compiler:
-  - "CMake Error at CMakeLists.txt:9 (message):\n  Cannot find AVX 512F compiler flag.  Use a newer compiler, or choose a lower"
+  - "CMake Error at CMakeLists.txt:9 (message):\n  Cannot find a flag for coroutines.  Use a newer compiler."
   - "CMake Error at CMakeLists.txt:120 (message):\n  GCC>=5.0 required.  In case you are on Ubuntu upgrade via"
   - 'Cannot run simple program using std::filesystem'
   - |-

@@ -770,6 +770,7 @@ loader-compiler-library:
   - 'libmkl_intel_lp64.so.2: cannot open shared object file'
   - './app: error while loading shared libraries: libgfortran.so.3'
 loader-cuda-library:
+  - "RuntimeError: Library libcublas.so.12 is not found or cannot be loaded"
   - 'ImportError: libcudnn.so.8: cannot open shared object file: No such file or directory'
 loader-executable-stack:
   - 'OSError: liba.so: cannot enable executable stack as shared object requires: Invalid argument'
