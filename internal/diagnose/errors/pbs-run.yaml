@@ -62,6 +62,15 @@ errors:
     cause: 'The path is PBS''s copy of your script. Its #! line names an interpreter that the node lacks, or else the copy was lost from the node''s spool folder.'
     fix: 'Make the first line exactly #!/bin/bash. If it is, send the help desk the job''s id.'
     explains: [shell-no-file, shell-path-spool]
+  - id: pbs-starts-at-home
+    title: The job does not find a file in the folder where it runs
+    match: ['/mom_priv/jobs/{~[^\s:]+}.SC: line {~\d+}: {~(?:cd: )?}{file~[\w.][^\s:]*}: No such file or directory']
+    rank: general
+    sample: '/var/spool/pbs/mom_priv/jobs/12345.pbs01.SC: line 9: ./app: No such file or directory'
+    detail: There is no {file}.
+    cause: A PBS job starts in your home, not in the folder that it was submitted from. If the script already changes folder, the name is wrong or an earlier step did not make the file.
+    fix: Put cd "$PBS_O_WORKDIR" after the directives, or give the full path. Check with pwd and ls in the script.
+    explains: [shell-no-file]
   - id: pbs-outside-job
     title: The command runs outside the PBS job's surroundings
     match: ['{pbsdsh|pbs_tmrsh}: {~[^\n]*}{tm_init failed|cannot find PBS_NODEFILE|not executing under PBS}']
@@ -120,7 +129,7 @@ errors:
       - 'job killed: node {~\d+} *requested job {terminate|die}'
       - '{received SISTER_EOF|could not connect to MOM|Execution server rejected request}'
       - '{job preempted (node failure)|Job deleted, execution node}'
-      - 'Exit_status{ = |=}-{14|20}'
+      - 'Exit_status{ = |=}-{14|20}{~\b}'
     sample: '=>> PBS: job killed: node 3 (node04) requested job terminate, ''EOF'' (code 1099)'
     cause: One of the job's nodes stopped answering, perhaps after running out of memory.
     fix: Submit it again, and tell the help desk the job's id if it recurs.
@@ -203,7 +212,7 @@ errors:
     match:
       - 'job killed: {ncpus|cput|cpupercent} *exceeded limit'
       - 'exceeded PROC usage {hard|soft} limit'
-      - '{Exit_status = |Exit_status=|Exit Status: }-28'
+      - '{Exit_status = |Exit_status=|Exit Status: }-{~2[458]\b}'
     sample: '=>> PBS: job killed: ncpus 11.85 exceeded limit 8 (sum)'
     cause: Libraries often start a thread for every core of the node, whatever the job was given. cput is the time of all cores added up.
     fix: Set OMP_NUM_THREADS and the program's own number of threads to fit the request, or raise ncpus or cput.
@@ -227,6 +236,7 @@ errors:
       - '{Node is in an ineligible state|state-unknown,down}'
       - 'node down: communication closed'
       - 'state = {down|offline}{~[^\n]*\n(?:[^\n]*\n)?(?:[^\n]*\n)?(?:np|pcpus|ntype) = }'
+    without: ['state = {free|job-exclusive|job-busy}{~[^\n]*\n(?:[^\n]*\n)?(?:[^\n]*\n)?(?:np|pcpus|ntype) = }']
     sample: 'comment = Not Running: Node is in an ineligible state: offline'
     cause: They have been taken out of service, or the server has no contact with their pbs_mom. Others that would fit are busy.
     fix: pbsnodes -l lists them. Do not name a host, or tell the help desk. On your own cluster, start pbs_mom there, check the server's name in its configuration and the firewall, and clear offline with pbsnodes.

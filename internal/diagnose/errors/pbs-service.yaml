@@ -10,7 +10,7 @@ errors:
       - '{Request not allowed: Server shutting down|pbs_iff: cannot connect to host|Cannot connect to default server host|Cannot connect to specified server host|Pbs Server is currently too busy|Cannot connect to PBS server}'
       - 'Unable to communicate with {~\S+}({~[\d.]+})'
       - 'Server connection table full'
-      - 'Error communicating with {~\S+}({~[\d.]+})'
+      - 'Error communicating with {~\S+}({~\d+\.\d+\.\d+\.\d+})'
     sample: 'qsub: cannot connect to server pbs01 (errno=15010)'
     cause: It is down or overloaded, its name is wrong, or a firewall keeps this host from it, as on some compute nodes.
     fix: Try again in a few minutes from a front end, and poll less often. Check the server's name after the @, in PBS_SERVER and in /etc/pbs.conf. If it lasts, tell the help desk; on your own cluster, start pbs_server and read its log.

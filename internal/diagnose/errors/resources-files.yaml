@@ -135,8 +135,9 @@ errors:
     title: A file cannot be renamed or hard-linked onto another file system
     match: ['Invalid cross-device link']
     rank: general
+    without: ['falling back to {copy|full copy}']
     sample: 'OSError: [Errno 18] Invalid cross-device link: ''/tmp/a'' -> ''/scratch/a'''
-    cause: The two paths are on different file systems or mounts, as /tmp, home and scratch usually are.
+    cause: The two paths are on different file systems or mounts, as /tmp, home and scratch usually are. Inside a container, the image's layers and each bound folder count as such too.
     fix: Copy it or use a symbolic link, or point TMPDIR at the file system of the target.
   - id: not-a-folder
     title: A file stands where a folder should

@@ -8,10 +8,11 @@ errors:
     match:
       - 'KeyError: {name=SLURM_|PBS_}'
       - '{environ.get|getenv}({name~(?:slurm|pbs)_\w+})*TypeError: int() argument must be{~[^\n]*}NoneType'
+      - '{name=PBS_ARRAY}: {unbound variable|Undefined variable}'
     sample: "KeyError: 'SLURM_PROCID'"
     detail: It reads {name}.
     cause: It runs outside a job, or under another scheduler. Some variables exist only under srun, in a job array, or if the job gives the matching option.
-    fix: Run it inside a job, with the option or launcher that sets the variable.
+    fix: Run it inside a job, with the option or launcher that sets the variable. An array's index is PBS_ARRAY_INDEX in PBS Professional, and PBS_ARRAYID in Torque.
   - id: job-variable-list
     title: The program takes Slurm's list of counts for a number
     match: ['invalid literal for int() with base 10: {~\d+\(x\d+\)}']
@@ -32,7 +33,7 @@ errors:
     fix: Set DRMAA_LIBRARY_PATH to that file, or have the workflow tool call sbatch or qsub instead.
   - id: drmaa-option
     title: The DRMAA library cannot read one of the job's options
-    match: ['Invalid native specification']
+    match: ['Invalid native specification:']
     sample: 'drmaa.errors.InvalidAttributeValueException: code 14: Invalid native specification: --cpus-per-task=1 (Unsupported option: --cpus-per-task)'
     cause: It reads the options itself, and knows only some of sbatch's, in the form --name=value. Or they were written for another scheduler.
     fix: Leave out or rewrite the option that it names, or use a newer slurm-drmaa. Check which scheduler the workflow tool is set to.

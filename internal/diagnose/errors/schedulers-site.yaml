@@ -89,9 +89,10 @@ errors:
     title: The job's time is missing or above the site's limit
     match:
       - '{time limit|timelimit|walltime|wall time|wall-time|wallclock|wall clock|runtime|run time|--time|requested time|job time|runlimit}{~[^\n.]*}{exceeds max|exceeds the|exceeded the max|too long|too high|greater than|longer than|more than|must be|must not|is required|not specified|not set|is missing|cannot exceed|limited to}'
-      - '{must|please|did not|need to|forgot to} {specify|request|set|provide|define|include|add|have}{~[^\n.]*(?:\b|-)}{time|runlimit|duration|walltime|timelimit|runtime|wallclock}{~\b}'
+      - '{must|please|did not|need to|forgot to} {specify|request|set|provide|define|include|add}{~[^\n.]*(?:\b|-)}{time|runlimit|duration|walltime|timelimit|runtime|wallclock}{~\b}'
       - '{exceeds|exceed|maximum|missing|No|max} {~(?:the )?(?:max(?:imum)? )?(?:allowed )?(?:job )?}{time limit|timelimit|walltime|wall time|wallclock|runtime limit}'
       - 'Time has not been specified'
+      - '{job|jobs} must have{~[^\n.]*(?:\b|-)}{time|runlimit|duration|walltime|timelimit|runtime|wallclock}{~\b}'
     with: *refusal
     without: [*slurm, *pbs, 'No wall time information given'] # Snakemake's routine warning
     sample: 'sbatch: error: requested timelimit exceeds max of 24 hours'
@@ -175,7 +176,7 @@ errors:
       - '{working directory|output directory|output path|output file}{~[^\n.]*}{does not exist|not writable|not allowed|must be|not accessible}'
       - '{submit|submission|launch}{~[^\n.:]*} in {~(?:the |your )?/?home\d* (?:directory|folder)}'
       - '{exceeded|exceeds|over} {~(?:an? |its |your |the )?}{file system|filesystem|disk|home} quota'
-      - '{Invalid|unknown} {filesystem|file system}'
+      - '{@refused}{~[^\n]*}{Invalid|unknown} {filesystem|file system}'
     with: *refusal
     without: *own
     sample: 'qsub: Resource: filesystems is required to be set.'
@@ -226,13 +227,14 @@ errors:
   - id: site-size
     title: The job's number of nodes or cores is missing or not allowed
     match:
-      - '{must|please|did not|need to|cannot|can not|may not} {specify|request|set|provide|define|use|ask for}{~[^\n.]*(?:\b|-)}{node count|core count|task count|nodes|ntasks|tasks|cores|ncpus|cpus|ppn|mpiprocs|whole node|full node}'
+      - '{must|please|did not|need to} {specify|request|set|provide|define|use|ask for}{~[^\n.]*(?:\b|-)}{node count|core count|task count|nodes|ntasks|tasks|cores|ncpus|cpus|ppn|mpiprocs|whole node|full node}'
       - '{node count|number of nodes|number of cores|number of tasks|number of CPUs|core count|task count|CPU count|ncpus|ppn|ntasks|nodes requested|cores requested|CPUs requested}{~[^\n.]*}{exceeds|must be|is required|not specified|not been specified|too large|too high|too small|greater than|less than|multiple of|not allowed}'
       - '{too many|too few|need at least|needs at least|require at least|requires at least|No number of|maximum of|minimum of|limited to|at most|no more than} {~(?:\d+ |one |a single )?}{node|cores|CPUs|tasks}'
       - '{multi-node|multinode|single-node|single node} jobs{~[^\n.]*}{not allowed|not permitted|not supported|only}'
       - 'can only request {~(?:\d+|one|up to \d+)} {core|node|CPU|task}'
       - '{requested core-equivalents|processor/node request}'
       - '{CPU|core} {demand|request} is {lower|higher|less|more|too}'
+      - '{You|jobs|job|error:|qsub:} {cannot|can not|may not} {specify|request|use|ask for}{~[^\n.]*(?:\b|-)}{nodes|ntasks|tasks|cores|ncpus|cpus|ppn|mpiprocs}'
     with: *refusal
     without: *own
     sample: 'sbatch: error: Submission error: please define total node count with the "-N" option'

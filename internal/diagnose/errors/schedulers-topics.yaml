@@ -67,7 +67,8 @@ errors:
     match:
       - '{@refused}{~[^\n]* from (?:an? |the |this )?}{compute node|login node|this host|this node|within a job|inside a job}'
       - &host '{submission|submitting jobs} is not allowed from this {host|node}'
-    with: ['{sbatch: error:|salloc: error:|srun: error: Unable to allocate resources|qsub:}', *host]
+      - &compute 'sbatch not available on compute nodes'
+    with: ['{sbatch: error:|salloc: error:|srun: error: Unable to allocate resources|qsub:}', *host, *compute]
     without: *accepted
     sample: 'sbatch: error: Submitting jobs from compute nodes is not allowed'
     cause: Jobs may be submitted only from certain hosts, and often not from inside another job.

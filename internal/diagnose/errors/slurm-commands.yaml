@@ -7,6 +7,7 @@ errors:
     match:
       - 'Invalid job id specified'
       - 'Job/step already completing or completed'
+    rank: general
     sample: 'slurm_load_jobs error: Invalid job id specified'
     cause: Jobs leave the queue a few minutes after they end, and one that is ending takes no more steps or signals. Or the id is wrong or belongs to another cluster.
     fix: Read its output file, or ask sacct -j where users may. A tool that polls for jobs should take this answer as their end.
@@ -44,6 +45,7 @@ errors:
       - 'Sending PersistInit msg'
       - '{sacct|sacctmgr|sreport|sshare}: error: slurmdbd:'
       - 'we have no TRES from it'
+    without: ['slurmdbd: Access/permission denied']
     sample: 'sacct: error: Problem talking to the database: Connection refused'
     cause: sacct, sacctmgr and seff need slurmdbd and its database. It is down, overloaded or still starting, or this host cannot reach it or has a wrong address for it.
     fix: Try again later from a login node; squeue and scontrol show job work without it. If it lasts, tell the help desk. On your own cluster, start slurmdbd, and check AccountingStorageHost and port 6819.
@@ -73,16 +75,19 @@ errors:
     fix: Give the number that squeue shows, or choose jobs with --name.
   - id: slurm-query-field
     title: Slurm has no such output field
-    match: ['{Invalid field requested|Invalid job format specification}']
+    match:
+      - '{Invalid field requested|Invalid job format specification}'
+      - '{AllocGRES|ReqGRES} {is deprecated|has been removed}, please use'
     sample: 'sacct: error: Invalid field requested: "MaxMem"'
     cause: It is misspelt, belongs to another command, or is not in this version of Slurm.
-    fix: sacct -e lists its fields, and man squeue those of squeue's -o and -O. Leave out those that this version lacks, or use a release of your tool that is made for it.
+    fix: sacct -e lists its fields, and man squeue those of squeue's -o and -O. Leave out those that this version lacks, or use a release of your tool that is made for it. AllocTRES and ReqTRES have replaced AllocGRES and ReqGRES.
   - id: slurm-query-span
     title: The query covers more than the site allows
     match: ['{Too wide of a date range in query|Query result exceeds size limit}']
     sample: 'sacct: error: Too wide of a date range in query'
     cause: The accounting database limits the span of time and the size of an answer.
     fix: Ask for a shorter span with -S and -E, or for single jobs with -j.
+    explains: [slurm-accounting]
   - id: slurm-no-host-list
     title: scontrol has no list of hosts to expand
     match: ['error: host list is empty']

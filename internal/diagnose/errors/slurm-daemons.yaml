@@ -8,7 +8,7 @@ errors:
     match:
       - '{slurmctld|slurmdbd}{~(?:\[\d+\])?}: {fatal|error}: {Failed to set GID to|Can not set uid to SlurmUser|Failed to determine gid of SlurmUser}'
       - 'You are running slurmd as something other than user'
-      - 'Security violation, {~[^\n]*}RPC from uid'
+      - 'Security violation, {NODE_REGISTER|EPILOG_COMPLETE|batch launch|health check|ping|acct_gather_update} RPC from uid'
     sample: 'slurmctld: fatal: Failed to set GID to 64030'
     cause: It was started by a user who may not become SlurmUser or SlurmdUser, or that user is missing here or has another id than on the other hosts.
     fix: Tell the help desk. On your own cluster, start it as root, and give SlurmUser the same id on every host.
@@ -22,10 +22,10 @@ errors:
       - 'fatal: mkdir({~\S*}slurm{~\S*} {Permission denied|No such file}'
       - 'error: {open |chdir(}{~/var/\S*slurm\S*} {Permission denied|No such file}'
       - '{Unable to open pidfile|Unable to open logfile} {~\S*slurm}'
-    without: ['{execve()|couldnt chdir|Could not open std}']
+    without: ['{execve()|couldnt chdir|Could not open std|/dev/cpu/0/msr}']
     sample: 'slurmctld: fatal: Incorrect permissions on state save loc: /var/spool/slurmctld'
     cause: A key, state folder, log or PID file that the configuration names is missing, or has the wrong owner or mode.
-    fix: Tell the help desk. On your own cluster, create the path in the message and give it to SlurmUser.
+    fix: Tell the help desk. On your own cluster, create the path in the message and give it to SlurmUser. slurmdbd.conf and keys need mode 600.
     explains: [file-missing, permission-denied]
   - id: slurm-node-definition
     title: A node does not match its line in slurm.conf
@@ -48,8 +48,9 @@ errors:
     explains: [slurm-node-definition]
   - id: slurm-daemon-name
     title: This host's name is not the one in slurm.conf
-    match: ['{not a valid controller|not valid controller|Unable to determine this slurmds NodeName}']
-    with: ['{slurm|This host (}']
+    match:
+      - 'This host ({~\S+} not {a valid|valid} controller'
+      - 'Unable to determine this slurmds NodeName'
     sample: 'slurmd: fatal: Unable to determine this slurmd''s NodeName'
     cause: 'A daemon looks for the name that hostname -s prints: slurmctld under SlurmctldHost, and slurmd under NodeName. Containers and cloud machines often get another.'
     fix: Make the names agree, or start slurmd with -N and the node's name.
@@ -76,7 +77,7 @@ errors:
     sample: 'slurmd: error: cgroup namespace ''freezer'' not mounted. aborting'
     cause: In a container, systemd and D-Bus are missing or /sys/fs/cgroup is read-only. Or the host has only cgroup v2, and this Slurm, before 22.05 or by its settings, wants v1.
     fix: 'On your own cluster, use a Slurm with cgroup/v2, in a privileged container with IgnoreSystemd=yes in cgroup.conf. Or do without: set ProctrackType=proctrack/linuxproc and drop the other cgroup plugins.'
-    explains: [slurm-plugin, slurm-node-setup, slurm-daemon-files, file-missing, read-only, permission-denied]
+    explains: [slurm-plugin, slurm-node-setup, slurm-daemon-files, file-missing, read-only, permission-denied, slurm-node-definition]
   - id: slurm-first-start
     title: slurmctld finds no saved state
     match: ['Could not open {node|job|reservation|trigger} state file {~\S+} No such file']

@@ -48,10 +48,11 @@ errors:
     title: The project's or quality of service's jobs together are at a limit
     match:
       - '{QOSGrp|AssocGrp}{CpuLimit|GRES|NodeLimit|MemLimit|Billing}{~\b}'
+      - '{QOSGrp|AssocGrp}{CPU|GRES|Node|Mem|Memory|Billing}RunMinutes'
       - '{(|Reason=|error: }Max{Cpu|GRES|Node|Memory}PerAccount'
     sample: 12345 gpu train user PD 0:00 1 (AssocGrpCpuLimit)
-    cause: The name says of what; GRES means GPUs. The limit counts everyone's running jobs with this one. If sbatch refuses the job, it alone is above the limit, which may be 0 for an account without such a share.
-    fix: Wait for other jobs to end, ask for less, or name another --account or --qos. sacctmgr show qos and sacctmgr show associations list the limits as GrpTRES.
+    cause: The name says of what; GRES means GPUs, and RunMinutes the amount times the time still to run. The limit counts everyone's running jobs with this one. If sbatch refuses the job, it alone is above the limit, which may be 0 for an account without such a share.
+    fix: Wait for other jobs to end, ask for less or for a shorter time, or name another --account or --qos. sacctmgr show qos and sacctmgr show associations list the limits.
     explains: [slurm-policy]
   - id: slurm-budget
     title: The project has too little computing time left
@@ -77,6 +78,7 @@ errors:
     match:
       - '{ReqNodeNotAvail|Required node not available|Nodes required for job are DOWN}'
       - 'can not start due to maintenance reservation'
+    without: ['srun: job {~\d+} has been allocated resources', 'salloc: Granted job allocation']
     sample: 'srun: Required node not available (down, drained or reserved)'
     cause: They are down, drained, in a reservation or promised to jobs of another partition. Often maintenance begins before the job's time would end.
     fix: scontrol show reservation lists what is planned, and sinfo -R why nodes are out. Ask for a shorter time, name no node, or let the job wait. Drained nodes have to be resumed by an administrator.

@@ -9,7 +9,7 @@ errors:
       - '{DUE TO NODE FAILURE|Node failure on}'
       - 'NODE_FAIL {~\d+:\d+}'
       - '{State: |State=|, |SLURM status is: }{NODE_FAIL|BOOT_FAIL}'
-      - '{timeout waiting for task launch|(JobLaunchFailure)}'
+      - '(JobLaunchFailure)'
       - 'Task launch for {~\S+} failed on node {~\S+} {Cant find|Header lengths|Slurmd could not|Unspecified}'
       - '{step_launch_notify_io_failure|Error generating job credential|Node unexpectedly rebooted|Reason=NodeDown|(NodeDown)}'
       - '{io_init_msg_read too small|failed reading io init message}'
@@ -25,7 +25,7 @@ errors:
       - 'slurm_receive_msgs: {~\S+:6818\S*} failed'
       - 'slurm_send_recv_rc_msg_only_one: {~[^\n]*}{No route to host|Connection refused|Connection timed out}'
       - 'Nodes {~\S+} not responding, setting DOWN'
-      - 'Reason=Not responding'
+      - 'Reason=Not responding{~(?: ?\[| ?\n)}'
       - '^Not responding {slurm|root} {~\d+-\d\d-}'
     sample: 'srun: error: Task launch for StepId=12345.0 failed on node node01: Communication connection failure'
     cause: The node or its slurmd is down or overloaded, the network is congested, or a firewall or a wrong address is in the way. On a new cluster, a different MUNGE key does the same.
@@ -55,7 +55,7 @@ errors:
     fix: Run scontrol release with the job's id, or cancel it and submit again. If it recurs, tell the help desk.
   - id: slurm-credential-expired
     title: A node found the job's credential expired
-    match: ['{Job credential expired|Expired credential|Rewound credential}']
+    match: ['Job credential expired', '{failed|error|status}: {Expired|Rewound} credential']
     sample: 'srun: error: Application launch failed: Job credential expired'
     cause: The node's clock differs from the controller's, or the step took minutes to start there. It is not the program's fault.
     fix: Submit it again, and send the help desk the job's id and the node's name. On your own cluster, synchronise the clocks.
@@ -67,11 +67,12 @@ errors:
       - 'spank: required plugin {~\S+} {~\S+} failed'
       - '{slurmstepd|slurmd}{~[^\s:]*}: error: {~[^\n]*}{unable to create cgroup|unable to instantiate job|cannot create cgroup context}'
       - '{srun|salloc}: error: {~[^\n]*}Prolog fail'
-      - '{slurmstepd|slurmd}{~[^\s:]*}: error: {~[^\n]*}{unable to add task[|unable to instanciate|unable to add pids to|Could not find task_memory_cg|/sys/fs/cgroup/}'
+      - '{slurmstepd|slurmd}{~[^\s:]*}: error: {~[^\n]*}{unable to add task[|unable to instanciate|unable to add pids to|Could not find task_memory_cg}'
       - '{Could not run slurm task_prolog|slurm task_prolog can not be executed|launch failed: Plugin initialization failed|Slurmd could not execve job}'
       - 'Error configuring interconnect'
       - 'Reason={Prolog error|batch job complete failure}'
       - 'PrologSlurmctld failed'
+      - '{slurmstepd|slurmd}{~[^\s:]*}: error: {~[^\n]*}/sys/fs/cgroup/{~[^\n]*}{No space left|Cannot allocate memory}'
     without: ['pyxis:']
     sample: 'slurmstepd: error: container_g_join failed: 12345'
     cause: A part of the site's set-up failed there before your program began, such as the prolog, a plugin, the job's private /tmp, cgroup or network access, or the look-up of your user. The node is misconfigured or faulty.
@@ -90,8 +91,9 @@ errors:
     match:
       - '{_is_a_lwp|_get_pss}: {~[^\n]*}/proc/'
       - 'error: {NVML|RSMI}: Failed to get usage'
-      - 'error: {~[^\n]*}{acct_gather_energy|/dev/cpu/0/msr}'
+      - '{slurmstepd|slurmd}{~[^\s:]*}: error: {~[^\n]*}{acct_gather_energy|/dev/cpu/0/msr}'
     severity: warning
+    without: ['specified plugin name for acct_gather']
     sample: 'slurmstepd: error: _is_a_lwp: open() /proc/1234/status failed: No such file or directory'
     cause: A process ended while Slurm was reading its figures, or a GPU's or the power counters cannot be read. The job is not harmed.
     fix: Ignore it. If the job failed, look for another message.

@@ -49,15 +49,14 @@ errors:
     explains: [slurm-unknown-option, slurm-option]
   - id: slurm-mpirun-option
     title: srun was given mpirun's -np
-    match: ['srun: error: Invalid numeric value p for']
+    match: ['srun: error: Invalid numeric value p for {--ntasks|number of tasks}']
     sample: 'srun: error: Invalid numeric value "p" for --ntasks.'
     cause: srun reads -np as -n with the value p.
     fix: Write -n with the number. In CMake, set MPIEXEC_NUMPROC_FLAG to -n.
     explains: [slurm-option]
   - id: slurm-old-gpu-option
     title: This Slurm is too old for that GPU option
-    match: ['unrecognized option {option~--(?:gpus(?:-per-(?:node|task|socket))?|cpus-per-gpu|mem-per-gpu|gpu-bind|ntasks-per-gpu)\b}{~[=\s]}']
-    with: ['{sbatch|srun|salloc}:']
+    match: ['{sbatch|srun|salloc}: unrecognized option {option~--(?:gpus(?:-per-(?:node|task|socket))?|cpus-per-gpu|mem-per-gpu|gpu-bind|ntasks-per-gpu)\b}{~[=\s]}']
     sample: 'sbatch: unrecognized option ''--gpus-per-node=4'''
     detail: It does not know {option}.
     cause: The --gpus options came with Slurm 19.05, and --ntasks-per-gpu with 20.11.
@@ -77,6 +76,13 @@ errors:
     cause: 'It has a unit or a decimal point, as in 2h or 1.5, or is empty or a shell variable, which #SBATCH lines do not expand.'
     fix: Write whole minutes, HH:MM:SS or D-HH:MM:SS.
     explains: [slurm-option, site-time]
+  - id: slurm-mail-type
+    title: Slurm does not know that value of --mail-type
+    match: ['Invalid --mail-type specification']
+    sample: 'sbatch: error: Invalid --mail-type specification'
+    cause: It is empty, misspelt or an address, has a space after a comma, or is in PBS's form, such as abe.
+    fix: Write it like --mail-type=END,FAIL, from NONE, BEGIN, END, FAIL, REQUEUE, TIME_LIMIT and ALL. The address goes after --mail-user.
+    explains: [slurm-option, site-job-label]
   - id: slurm-memory-options
     title: Two ways of asking for memory are combined
     match: ['{--mem-per-gpu|SLURM_MEM_PER_NODE} are mutually exclusive']

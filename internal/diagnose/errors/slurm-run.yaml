@@ -65,6 +65,7 @@ errors:
     sample: 'slurmstepd: error: *** JOB 12345 ON node01 CANCELLED AT 2026-03-02T10:15:07 ***'
     cause: Usually scancel ended it, run by you, by a workflow tool or by an administrator. Slurm would have named a time limit or a failed node.
     fix: sacct -j with the job's id and -o State%30 shows the id of the user who did. Read the workflow tool's log, if there is one.
+    explains: [slurm-job-gone]
   - id: slurm-folder
     title: The job cannot reach its folder or output file
     match:
@@ -82,7 +83,7 @@ errors:
     advice: [storage]
     explains: [permission-denied, file-missing]
   - id: slurm-script-not-run
-    title: The node could not start the job script, or is faulty
+    title: The node could not start the job script
     match:
       - 'execve(): {~\S*}/slurm_script: {No such file or directory|Permission denied|Exec format error}'
       - 'execve(): bad interpreter('
@@ -176,6 +177,7 @@ errors:
     title: srun gave up on a step that was ended from outside
     match: ['Job step aborted: Waiting up to {~\d+} seconds for job step to finish*Timed out waiting for job step to complete']
     rank: follows
+    without: ['Exited with exit code']
     sample: 'srun: Job step aborted: Waiting up to 32 seconds for job step to finish. srun: error: Timed out waiting for job step to complete'
     cause: The job reached its time limit, was cancelled or lost a node, and its tasks did not end in time. An interactive job shows only this when its time runs out.
     fix: sacct -j with the job's id shows which. For TIMEOUT, ask for more with --time.

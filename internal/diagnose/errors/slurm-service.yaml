@@ -5,7 +5,7 @@ errors:
   - id: slurm-controller
     title: Slurm's controller is down or too busy to answer
     match:
-      - '{Unable to contact slurm controller|Socket timed out on send/recv|Slurm temporarily unable to accept job|Slurm controller not responding|Unable to create job record, try again|Slurm job queue full}'
+      - '{Unable to contact slurm controller|Socket timed out on send/recv|Slurm controller not responding}'
       - '{Slurm backup controller in standby mode|Controller is in standby mode|Slurm internal error, contact}'
       - '{sbatch|srun|salloc|squeue|sinfo}: {~[^\n]*}{Resource temporarily unavailable|Unexpected message received}'
       - '{Batch job submission failed|Unable to allocate resources|slurm_load_jobs error|slurm_load_partitions|slurm_load_node error}: {Transport endpoint|Communication connection failure|Connection refused|Connection reset|Unexpected message|Message receive failure|Message send failure|Resource temporarily}'
@@ -16,6 +16,13 @@ errors:
     cause: slurmctld is stopped, restarting or overloaded, as by many submissions or queries in a loop, or this host cannot reach it. Your script is not at fault.
     fix: Try again in a few minutes from a login node, after checking with squeue that the job did not get in. Slow down loops of sbatch or squeue, or use a job array. If it lasts, tell the help desk; on your own cluster, start slurmctld and check its address and port.
     explains: [file-system-fault]
+  - id: slurm-queue-full
+    title: Slurm's queue is full, or its controller is too busy
+    match: ['{Slurm temporarily unable to accept job|Slurm job queue full|Unable to create job record, try again|MaxJobCount limit from slurm.conf reached}']
+    sample: 'sbatch: error: Slurm temporarily unable to accept job, sleeping and retrying'
+    cause: The whole cluster holds at most MaxJobCount jobs, and each task of an array counts. This job would go past that, or the controller is overloaded. sbatch tries again for a while.
+    fix: Wait, or submit a smaller array or fewer jobs; scontrol show config gives the limit. If it lasts, tell the help desk, or raise MaxJobCount on your own cluster.
+    explains: [slurm-controller]
   - id: slurm-spool
     title: Slurm cannot store the job's script
     match: ['{I/O error writing script/environment|Slurmd could not create a batch|Slurmd could not chown or chmod a batch|SlurmdSpoolDir is full}']
@@ -63,7 +70,7 @@ errors:
     sample: 'sbatch: error: Munge encode failed: Failed to access "/run/munge/munge.socket.2": No such file or directory'
     cause: munged is not running on this host, as in a container, or its key or clock differs from the controller's.
     fix: Use a login node, or tell the help desk. On your own cluster, give all hosts the same munge.key and time, and restart munged.
-    explains: [file-missing, permission-denied, slurm-zero-bytes, slurm-controller]
+    explains: [file-missing, permission-denied, slurm-zero-bytes, slurm-controller, slurm-accounting, slurm-node-definition]
   - id: slurm-munge-start
     title: munged refuses to start
     match: ['munged: Error:']
@@ -95,7 +102,16 @@ errors:
     sample: 'sbatch: error: Batch job submission failed: Incompatible versions of client and server code'
     cause: The command, its plugins, the daemons or their saved state are from different releases, as after an upgrade or with a Slurm from conda or a container.
     fix: Check with type -a sbatch that you run the system's own, and log in again. If it lasts, tell the help desk. On your own cluster, install one release everywhere, restart the daemons, and upgrade old state through the releases between.
-    explains: [slurm-plugin, slurm-zero-bytes, slurm-node-failure, slurm-node-unreachable]
+    explains: [slurm-plugin, slurm-zero-bytes, slurm-node-failure, slurm-node-unreachable, slurm-accounting]
+  - id: slurm-library
+    title: The program was built against a Slurm that this host does not have
+    match: ['{library~libslurm(?:db)?\.so\.\d+}{@not-loaded}']
+    without: ['libslurm.so.{~[^\n]*}(ignored)']
+    sample: 'app: error while loading shared libraries: libslurm.so.36: cannot open shared object file: No such file or directory'
+    detail: It needs {library}.
+    cause: The library's number changes with each major release, so an upgrade of Slurm breaks an MPI, slurm-drmaa or PySlurm that was built before it. Or this host or container has no Slurm.
+    fix: Load a newer module of that software, or rebuild it against the Slurm that is installed. If it is the site's, tell the help desk.
+    explains: [loader-library-missing, file-missing]
   - id: slurm-plugin
     title: Slurm cannot load one of its plugins
     match:
@@ -109,7 +125,7 @@ errors:
     sample: 'slurmd: error: Couldn''t find the specified plugin name for cgroup/v2 looking at all files'
     detail: The plugin is {plugin}.
     cause: The configuration names a plugin that was not built or installed on this host, or that lacks a library or system feature that it needs.
-    fix: Use a login node's own Slurm commands, or tell the help desk. On your own cluster, install the plugin or take it out of the configuration.
+    fix: Use a login node's own Slurm commands, or tell the help desk. On your own cluster, install the plugin or take it out of the configuration; cgroup/v2 is built only with the headers of D-Bus and eBPF, and select/cons_tres has replaced select/cons_res.
     explains: [slurm-node-setup]
   - id: slurm-plugin-symbol
     title: A Slurm plugin does not fit the program that loads it
@@ -126,7 +142,6 @@ errors:
     rank: general
     match:
       - 'spank: {plugin~[^\s:]+}: Plugin file not found'
-      - 'spank: {~[^\n]*}Failed to load optional plugin'
       - 'SPANK plugin {plugin} option {~\S+} not found'
     without: ['{submission failed|Unable to allocate resources|allocate failed}']
     sample: 'srun: error: spank: x11.so: Plugin file not found'

@@ -12,15 +12,18 @@ errors:
   - id: slurm-output-cut
     title: srun stopped waiting for the step's output
     match: ['Abandoning IO {~\d+} secs after job shutdown initiated']
-    rank: general
+    rank: follows
+    without: ['Exited with exit code']
     sample: 'srun: error: eio_handle_mainloop: Abandoning IO 60 secs after job shutdown initiated.'
     cause: The tasks had ended, but their output was still on its way or held open by a process in the background. The end of it may be lost.
     fix: Have the program write large output to files itself, and end its background processes. If it failed, look above for why.
+    explains: [slurm-task-failed]
   - id: slurm-step-busy
     title: A job step waits for resources that another holds
     match:
       - 'step creation {temporarily|still} disabled'
       - 'Unable to create step for job {~\S+} Requested nodes are busy'
+    rank: general
     sample: 'srun: Job 12345 step creation temporarily disabled, retrying (Requested nodes are busy)'
     cause: An earlier srun holds the job's cores, memory or GPUs. It may be the interactive shell itself, or an srun that started the script in which this one stands. Without a reason in brackets, the controller or a node's prolog may just be slow.
     fix: Do not nest srun; start such a script with sbatch or salloc. Add --overlap to share the resources, or give each step its part with --exact, --ntasks and --mem. If no other step runs, submit again and tell the help desk.
@@ -131,11 +134,14 @@ errors:
     cause: A colon on srun's line, or --het-group, divides the step into parts. The job lacks such a part or its nodes, or an option does not work across parts.
     fix: 'Give the job the same parts with #SBATCH hetjob, or run several programs in one plain job with --multi-prog.'
   - id: slurm-step-io
-    title: The node cannot connect back to srun
-    match: ['{error: connect io:|Slurmd could not connect IO}', 'IO setup failed: {Connection|No route}']
+    title: The node does not connect back to srun
+    match:
+      - '{error: connect io:|Slurmd could not connect IO}'
+      - 'IO setup failed: {Connection|No route}'
+      - 'timeout waiting for task launch'
     sample: 'slurmstepd: error: connect io: No route to host'
-    cause: Tasks send their output to a port that srun opens. A firewall on srun's host blocks it, the host's address is wrong, or srun has already ended.
-    fix: Use sbatch, or run srun on a login node outside any container. On your own cluster, open the ports of SrunPortRange to the nodes.
+    cause: Tasks report and send their output to ports that srun opens. A firewall on srun's host blocks them, the host's address is wrong, or srun has already ended. After a timeout, the node may also just hang.
+    fix: Use sbatch, or run srun on a login node outside any container. If only some nodes fail, avoid them with --exclude and tell the help desk. On your own cluster, open the ports of SrunPortRange to the nodes.
     explains: [slurm-folder, slurm-node-failure, no-internet, slurm-node-unreachable]
   - id: slurm-gpu-binding
     title: A task is bound to a GPU that the job does not have

@@ -1,4 +1,10 @@
 "":
+  - "node01\n     state = free\n     np = 16\nnode02\n     state = offline\n     np = 16"
+  - "Exit_status = -143"
+  - "The service reports an expired credential"
+  - "slurmctld: error: Security violation, JOB_CANCEL RPC from uid 1001"
+  - "srun: spank: /etc/slurm/plugstack.conf:1: Failed to load optional plugin x11.so. Ignored."
+  - "srun: Required node not available (down, drained or reserved)\nsrun: job 12345 queued and waiting for resources\nsrun: job 12345 has been allocated resources"
   - |-
     qsub: waiting for job 12.pbs to start
     qsub: job 12.pbs ready
@@ -53,6 +59,7 @@
   - "slurmctld: Recovered state of 2 nodes"
   - "sbatch: No partition specified, using the default\nSubmitted batch job 12"
 job-variable-missing:
+  - "job.sh: line 10: PBS_ARRAYID: unbound variable"
   - 'KeyError: ''PBS_NODEFILE'''
   - |-
     n = int(os.environ.get("SLURM_CPUS_PER_TASK"))
@@ -69,6 +76,7 @@ pbs-authentication:
     qstat: cannot connect to server head (errno=15007)
   - "qsub: submit error (Invalid credential)"
 pbs-cores:
+  - "Exit_status = -25"
   - "Exit_status = -28"
   - '=>> PBS: job killed: cput 3700 exceeded limit 3600'
 pbs-daemon-down:
@@ -257,6 +265,7 @@ refused-closed:
   - 'sbatch: error: Batch job submission failed: System submissions disabled'
   - 'sbatch: error: Job submissions are disabled for your user'
 refused-host:
+  - "NOTIFICATION: sbatch not available on compute nodes. Use a login node."
   - 'sbatch: error: Submitting jobs from compute nodes is not allowed'
   - 'qsub: Jobs may only be submitted from the login nodes'
   - 'Job submission is not allowed from this host. Please submit'
@@ -377,6 +386,7 @@ site-select:
   - 'qsub: Job rejected: please use -l select instead of -l nodes'
   - "qsub: Error: The system doesn't support the use of \"-l nodes\". Please use \"-l ncpus\" instead."
 site-size:
+  - "sbatch: error: You cannot request more than 4 nodes"
   - 'sbatch: error: Job rejected: too few cores for this partition'
   - 'sbatch: error: Jobs on the large partition need at least 4 nodes'
   - 'sbatch: error: You must specify the number of tasks'
@@ -418,6 +428,7 @@ site-time:
     qsub: submit filter returned an error code, aborting job submission.
   - "--> Submission error: all jobs must have a maximum runlimit defined with \"-t\""
 slurm-account:
+  - "I cannot request any cores\nsbatch: error: Batch job submission failed: Invalid account or account/partition combination specified"
   - '123 gpu a user PD 0:00 1 (InvalidAccount)'
   - '123 gpu a user PD 0:00 1 (AccountNotAllowed)'
   - 'Invalid account or account/partition combination specified'
@@ -446,6 +457,7 @@ slurm-budget:
 slurm-busy:
   - 'salloc: error: Unable to allocate resources: Connection timed out'
 slurm-cancelled:
+  - "slurmstepd: error: *** JOB 12345 ON node01 CANCELLED AT 2026-03-02T10:15:07 ***\nsrun: error: Unable to create step for job 12345: Job/step already completing or completed"
   - 'slurmstepd: error: *** JOB 123 ON n1 CANCELLED AT 2024-01-01T10:00:00 ***'
   - 'State: CANCELLED by 1001 (exit code 0)'
   - 'slurmstepd: *** JOB 12 CANCELLED AT 2015-01-01T00:00:00 *** on n1'
@@ -470,7 +482,6 @@ slurm-controller:
   - 'sbatch: error: Batch job submission failed: Transport endpoint is not connected'
   - 'slurm_load_jobs error: Unable to contact slurm controller (connect failure)'
   - 'slurm_load_jobs error: Socket timed out on send/recv operation'
-  - 'sbatch: error: Slurm temporarily unable to accept job, sleeping and retrying.'
   - 'squeue: error: slurm_receive_msg: Socket timed out on send/recv operation'
   - 'slurmd: error: Unable to register: Unable to contact slurm controller (connect failure)'
   - |-
@@ -597,7 +608,6 @@ slurm-node-definition:
 slurm-node-failure:
   - 'Slurm Job_id=12 Name=a Failed, Run time 01:00:10, NODE_FAIL, ExitCode 0'
   - 'State: NODE_FAIL (exit code 0)'
-  - 'srun: error: timeout waiting for task launch, started 0 of 4 tasks'
   - 'srun: error: Node failure on node03'
   - |-
     srun: error: io_init_msg_read too small
@@ -658,6 +668,8 @@ slurm-options-conflict:
   - 'sbatch: error: --nodes is incompatible with --distribution=arbitrary'
   - "srun: fatal: You can not have --tres-per-task=cpu= and --cpus-per-task please use one or the other"
 slurm-out-of-memory:
+  - "srun: Job 12345 step creation temporarily disabled, retrying\nsrun: Step created for job 12345\nslurmstepd: error: Detected 1 oom-kill event(s) in step 12345.0 cgroup."
+  - "slurmstepd: error: Failed to remove /sys/fs/cgroup/memory/slurm/uid_1000/job_12345: Device or resource busy\nslurmstepd: error: Detected 1 oom-kill event(s) in step 12345.0 cgroup."
   - 'slurmstepd: error: Job 123 exceeded memory limit (100 > 50), being killed'
   - 'State: OUT_OF_MEMORY (exit code 0)'
   - 'slurmstepd: error: Exceeded step memory limit at some point.'
@@ -672,6 +684,7 @@ slurm-out-of-memory:
     Process `A` terminated with an error exit status (137)
     slurmstepd: error: Detected 1 oom-kill event(s) in StepId=1.batch.
 slurm-partition:
+  - "mount: unknown filesystem type 'lustre'\nsbatch: error: Batch job submission failed: Invalid partition name specified"
   - 'srun: error: invalid partition specified: dev'
   - 'Invalid partition name specified'
   - |-
@@ -702,6 +715,7 @@ slurm-preempted:
   - '123 job batch proj 4 PREEMPTED 0:0'
   - 'slurmstepd: error: *** JOB 1 ON n1 CANCELLED AT 2024-01-01T00:00:00 DUE TO PREEMPTION ***'
 slurm-qos:
+  - "I must have made a mistake, it worked last time\nsbatch: error: Batch job submission failed: Invalid qos specification"
   - '123 gpu a user PD 0:00 1 (InvalidQOS)'
   - '123 gpu a user PD 0:00 1 (QOSNotAllowed)'
   - 'salloc: error: Job submit/allocate failed: Invalid qos specification'
@@ -711,8 +725,10 @@ slurm-query:
     sacct: error:  12
   - "scontrol: error: invalid entity:jobz for keyword:show"
 slurm-query-field:
+  - "sacct: fatal: AllocGRES has been removed, please use AllocTRES"
   - 'sacct: error: Invalid field requested: "Foo"'
 slurm-query-span:
+  - "sacct: error: slurmdbd: Too wide of a date range in query"
   - 'sacct: error: Too wide of a date range in query'
 slurm-queued:
   - 'srun: job 123 queued and waiting for resources'
@@ -739,6 +755,7 @@ slurm-step-gres:
   - 'srun: error: Unable to create step for job 1: Insufficient GRES available in allocation'
   - 'srun: error: Unable to create job step: Invalid generic resource (gres) specification'
 slurm-step-io:
+  - "srun: error: timeout waiting for task launch, started 0 of 4 tasks"
   - |-
     slurmstepd: error: connect io: Connection refused
     slurmstepd: error: IO setup failed: Connection refused
@@ -763,6 +780,7 @@ slurm-task-early:
     srun: StepId=1.0 tasks 1-3: running
     srun: StepId=1.0 task 0: exited
 slurm-task-failed:
+  - "srun: error: node01: task 0: Exited with exit code 1\nsrun: Job step aborted: Waiting up to 32 seconds for job step to finish.\nsrun: error: Timed out waiting for job step to complete"
   - 'slurmstepd: error: *** STEP 12.0 ON n1 CANCELLED AT 2024-01-01T00:00:00 ***'
 slurm-tasks-nodes:
   - 'srun: error: Required nodelist includes more nodes than permitted by max-node count (2 > 1).'
@@ -801,6 +819,7 @@ slurm-unknown-option:
 slurm-unknown-user:
   - 'srun: error: Task launch for StepId=12.0 failed on node n1: User not found on host'
 slurm-version:
+  - "sacct: error: Sending PersistInit msg: Incompatible versions of client and server code"
   - "slurmdbd: fatal: Database schema is too old for this version of Slurm to upgrade."
   - 'slurmctld: fatal: Can not recover assoc_usage state, incompatible version, got 9728 need >= 8704 <= 9216'
   - 'sbatch: error: plugin_load_from_file: Incompatible Slurm plugin /usr/lib64/slurm/auth_munge.so version (21.08.8)'
@@ -819,6 +838,7 @@ slurm-database:
   - 'slurmdbd: error: mysql_real_connect failed: 2002 Can''t connect to local MySQL server'
   - "slurmdbd: error: mysql_real_connect failed: 1045 Access denied for user 'slurm'@'localhost' (using password: YES)"
 slurm-daemon-name:
+  - "slurmctld: error: This host (node01/node01.example.org) not a valid controller"
   - 'slurmd: fatal: Unable to determine this slurmd''s NodeName'
   - 'slurmctld: error: This host (a/a) not a valid controller'
   - "slurmctld: error: This host (abc/abc) not a valid controller"
@@ -838,6 +858,7 @@ slurm-cloud-nodes:
   - "[slurm_plugin.resume:_resume] - ERROR - Failed to launch following nodes, setting nodes to down: (x1) ['node01']"
   - "State=DOWN+CLOUD+POWERED_DOWN Reason=ResumeTimeout reached [slurm@2026-03-02T10:15:07]"
 slurm-node-unreachable:
+  - "Reason=Not responding [slurm@2026-03-02T10:15:07]"
   - |-
     srun: error: slurm_receive_msgs: Socket timed out on send/recv operation
     srun: error: Task launch for 12.0 failed on node n1: Socket timed out on send/recv operation
@@ -861,6 +882,7 @@ slurm-cgroups:
   - "error: cgroup namespace 'freezer' not mounted. aborting\nerror: Couldn't load specified plugin name for proctrack/cgroup: Plugin init() callback failed"
   - "slurmd: error: cgroup_dbus_attach_to_scope: cannot connect to dbus system daemon: Failed to connect to socket /run/dbus/system_bus_socket: No such file or directory\nslurmd: error: _init_new_scope_dbus: scope and/or cgroup directory for slurmstepd could not be set."
 slurm-group-limit:
+  - "12345 gpu train user PD 0:00 1 (AssocGrpCPURunMinutesLimit)"
   - '123 gpu a user PD 0:00 1 (MaxGRESPerAccount)'
   - '123 gpu a user PD 0:00 1 (AssocGrpGRES)'
   - "sbatch: error: QOSGrpGRES\nsbatch: error: Batch job submission failed: Job violates accounting/QOS policy"
@@ -936,3 +958,5 @@ refused-queue:
   - 'sbatch: error: No partition specified, defaulting to none. Use -p'
 two-openmp-runtimes:
   - "OMP abort: Initializing libguide.a, but found libguide.a already initialized."
+slurm-queue-full:
+  - "sbatch: error: Slurm temporarily unable to accept job, sleeping and retrying.\nsbatch: error: Batch job submission failed: Resource temporarily unavailable"
