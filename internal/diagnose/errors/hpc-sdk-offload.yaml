@@ -85,8 +85,9 @@ errors:
     title: The offload runtime found no GPU
     match:
       - '{No accelerator device found for|version of this construct available for the current device|Could not run target region on device}'
+      - 'No accelerators found.*accelinfo -v'
     sample: 'Accelerator Fatal Error: No accelerator device found for cudafor_acc_malloc call'
-    cause: The node has no GPU that the job may use, or the program was linked without the offload options that it was compiled with.
+    cause: The node has no GPU that the job may use, its driver does not work, or the program was linked without the offload options that it was compiled with.
     fix: Run in a job that has a GPU, and check with nvaccelinfo. Repeat -acc, -mp, -cuda and -gpu when linking.
     advice: [gpu-request]
     guides: [job-problems]

@@ -60,7 +60,7 @@ errors:
       - '{nvc|nvc++|nvfortran|pgcc|pgc++|pgfortran}-Error-{RC file|Please run}'
       - '-F-0206-Cant find include file {stddef.h|stdarg.h|limits.h|float.h}'
       - '-Error-{~[^\n]*}localrc'
-      - 'catastrophic error: cannot open source file {cxxabi.h|cstddef|cstdlib|cstdio|type_traits}'
+      - ', line {~\d+}: catastrophic error: cannot open source file {cxxabi.h|cstddef|cstdlib|cstdio|type_traits}'
     sample: nvc++-Error-Please run makelocalrc to complete your installation
     cause: The SDK's localrc file records where GCC's headers and libraries are. It is missing, or names a GCC that this host lacks.
     fix: Write your own with makelocalrc -x -d DIR and point NVLOCALRC at it, or pass --gcc-toolchain=DIR. For a central installation, tell the help desk.
@@ -82,9 +82,10 @@ errors:
       - Syntax error at or near identifier {device|attributes|managed|pinned}{~ \(}
       - '-S-0034-Syntax error at or near <**<<<'
       - 'Derived type has not been declared - {c_devptr|dim3|cudadeviceprop|cudaevent}'
+      - 'You do not have the cudafor module'
     sample: 'NVFORTRAN-F-0004-Unable to open MODULE file cudafor.mod (saxpy.f90: 2)'
     cause: The modules and keywords of CUDA Fortran exist only for nvfortran, and only when CUDA is on.
-    fix: Compile with nvfortran -cuda, or name the file .cuf. Add -cudalib for the libraries.
+    fix: Compile with nvfortran -cuda, or name the file .cuf; an MPI wrapper has to call nvfortran too. Add -cudalib for the libraries. For a type such as dim3, the procedure also needs use cudafor.
     explains: [fortran-syntax, fortran-module-missing]
     guides: [nas-cuda-fortran]
   - id: sdk-link-runtime
@@ -215,7 +216,21 @@ errors:
     fix: Build this package with GCC, or switch its assembly code off.
   - id: sdk-math-libs
     title: The build does not find the HPC SDK's maths libraries
+    severity: warning
     match: ['Unable to find cublas_v2.h in either']
     sample: 'Unable to find cublas_v2.h in either "/opt/nvidia/hpc_sdk/Linux_x86_64/24.5/cuda/12.4/include" or "/opt/nvidia/hpc_sdk/Linux_x86_64/24.5/math_libs/include"'
-    cause: The SDK keeps cuBLAS and its kin in a folder for each CUDA version under math_libs, where an old FindCUDAToolkit does not look. With another toolkit, cuBLAS is not installed.
+    cause: The SDK keeps cuBLAS and its kin in a folder for each CUDA version under math_libs, where an old FindCUDAToolkit does not look. With another toolkit, cuBLAS is not installed. CMake goes on, and only code that uses these libraries fails.
     fix: Load CMake 3.26 or newer. If the project has its own copy of that module, use a whole CUDA toolkit in place of the SDK's.
+  - id: sdk-fortran-main
+    title: nvfortran's main program is linked beside another
+    match: ['f90main.{~[co]}{~[^\n]*(?:\n[^\n]*)?}{multiple definition of main|undefined reference to MAIN_}']
+    sample: 'f90main.c:(.text+0x0): multiple definition of `main'''
+    cause: nvfortran links a main that calls a Fortran program, and this program's main is in C or C++, or is missing.
+    fix: Link with -Mnomain, or with nvc++ and -fortranlibs. If there is no main program, add its object, or -c to compile only.
+    explains: [link-two-mains, link-no-main, link-multiple-definition]
+  - id: sdk-gnu-runtime
+    title: GCC's OpenMP runtime is loaded beside the HPC SDK's
+    match: ['^libgomp: TODO']
+    sample: 'libgomp: TODO'
+    cause: A call of OpenACC's profiling interface reached libgomp, which has only a stub for it. Usually a library built with GCC, such as a threaded FFTW or BLAS, has brought libgomp into a program from the SDK.
+    fix: Find it with ldd. Take -lgomp off the link line, and use builds of those libraries that are serial or made with the SDK.

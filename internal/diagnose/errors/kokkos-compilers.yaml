@@ -178,9 +178,11 @@ errors:
   - id: kokkos-header-error
     title: The compiler fails inside Kokkos's own sources
     rank: general
-    match: ['Kokkos_{~\w+\.[hc]pp(?:\(\d+\)|:\d+:\d+|, line \d+)}: error:']
+    match:
+      - 'Kokkos_{~\w+\.hpp(?:\(\d+\)|:\d+:\d+|, line \d+)}: error:'
+      - '/src/{impl|Cuda|HIP|SYCL|OpenMP|Serial|Threads}/Kokkos_{~\w+\.cpp(?:\(\d+\)|:\d+:\d+|, line \d+)}: error:'
     without:
-      - '{detected during|required from|in instantiation of|static assertion|static_assert|#error}'
+      - '{detected during|operand types are|cannot be called with the given|required from|in instantiation of|static assertion|static_assert|#error}'
       - '{member of Kokkos|namespace Kokkos|has no member|no member named}'
     sample: 'core/src/impl/Kokkos_Utilities.hpp(52): error: expected a ";"'
     cause: Mostly this compiler or GPU toolkit is too old or too new for this Kokkos. Or the file is compiled without Kokkos's C++ standard and options, or headers of two Kokkos versions are mixed.

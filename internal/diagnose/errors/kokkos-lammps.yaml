@@ -28,10 +28,12 @@ errors:
     cause: The t after -k on is above 1, but Kokkos was built without OpenMP.
     fix: Leave the t option out, or build with -DKokkos_ENABLE_OPENMP=ON.
   - id: kokkos-newton
-    title: LAMMPS's newton setting does not suit Kokkos's neighbour lists
-    match: ['Must use newton off with KOKKOS package option']
+    title: LAMMPS's input does not suit Kokkos's neighbour lists
+    match:
+      - 'Must use newton off with KOKKOS package option'
+      - '{Must use half neighbor list style with|Cannot use chosen neighbor list style with} {~[^\n]*}/kk'
     sample: "ERROR: Must use 'newton off' with KOKKOS package option 'neigh full'"
-    cause: On GPUs the package uses full neighbour lists by default, and the input switches newton on.
+    cause: On GPUs the package uses full neighbour lists by default, but the input switches newton on, or its pair style needs half lists.
     fix: Add -pk kokkos newton on neigh half to the command, or set newton off if the pair style allows it.
   - id: kokkos-style
     title: A LAMMPS style is not in its Kokkos version
@@ -41,7 +43,7 @@ errors:
       - 'Must use {pair_style|a Kokkos-enabled}{~[^\n]*}/kk{~[^\n]*}with Kokkos'
       - 'Cannot yet use {~[^\n]*}with {Kokkos|the KOKKOS package}'
     sample: 'ERROR: KOKKOS package requires a Kokkos-enabled atom_style'
-    cause: The command lacks -sf kk, or the style that the input names has no Kokkos version.
+    cause: The command lacks -sf kk, or the style or feature that the input names has no Kokkos version.
     fix: Add -sf kk. If the style has no /kk version, choose another, try a newer LAMMPS, or run without -k on.
   - id: kokkos-mpi-staged
     title: LAMMPS found no sign of a GPU-aware MPI

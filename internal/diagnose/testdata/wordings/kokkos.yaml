@@ -89,6 +89,7 @@ kokkos-needs-wrapper:
     make[2]: *** [packages/kokkos/core/src/CMakeFiles/kokkoscore.dir/impl/Kokkos_Core.cpp.o] Error 1
   - 'Kokkos_Macros.hpp:182:40: error: ''__device__'' does not name a type'
 kokkos-newton:
+  - "ERROR: Must use half neighbor list style with pair snap/kk"
   - 'ERROR: Must use ''newton off'' with KOKKOS package option ''neigh full'''
 kokkos-no-architecture:
   - |-
@@ -183,3 +184,5 @@ kokkos-5-names:
   - 'a.cpp:5:1: error: no type named ''HostMirror'' in ''Kokkos::View<double *>'''
   - 'error: no type named ''HostMirror'' in ''class Kokkos::View<double*>'''
   - "no type named 'HostMirror' in 'using DeviceView = class Kokkos::View' {aka 'class Kokkos::View'}"
+kokkos-header-error:
+  - "core/src/impl/Kokkos_Core.cpp(52): error: expected a \";\""
