@@ -17,7 +17,7 @@ errors:
       - 'nvidia-container-runtime: no such file'
     sample: 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
     cause: The NVIDIA Container Toolkit is not installed, or the engine has not been set up for it.
-    fix: On a cluster, use Apptainer with --nv and without --nvccli, and tell the help desk if it still asks for that program. On a machine of your own, install the toolkit, run nvidia-ctk runtime configure, and restart Docker.
+    fix: On a cluster, use Apptainer with --nv and without --nvccli, and tell the help desk if it still asks for that program. On a machine of your own, install the toolkit, run nvidia-ctk runtime configure, and restart Docker; for Podman, run nvidia-ctk cdi generate.
     explains: [file-missing]
   - id: cuda-container-device
     title: The container asks for a GPU that the host does not have

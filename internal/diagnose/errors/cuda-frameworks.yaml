@@ -43,20 +43,25 @@ errors:
       - '{only supports Ampere GPUs or newer|is only supported on GPUs with compute capability|is too old to be supported by the triton|Current CUDA Device does not support bfloat16}'
       - 'Ignoring visible gpu device*minimum required Cuda capability'
       - 'Kokkos::Cuda::initialize({~\d+}) FAILED{~ ?}: Device {~[^\n]*}capability'
+      - '(Compute Capability {~[\d.]+}) or newer architecture is required'
     sample: 'ValueError: Bfloat16 is only supported on GPUs with compute capability of at least 8.0. Your Tesla V100 GPU has compute capability 7.0.'
     cause: It needs a higher compute capability. bfloat16 and FlashAttention 2, for instance, need 8.0, which a V100 lacks.
-    fix: Ask for a newer GPU, or switch the feature off, as by using float16 in place of bfloat16.
+    fix: Ask for a newer GPU, or switch the feature off, as by using float16 in place of bfloat16. If the program has dropped this GPU, use an older release.
     advice: [gpu-request]
   - id: torch-nvml-assert
     title: PyTorch has probably run out of memory on a MIG slice
-    match: ['NVML_SUCCESS == r INTERNAL ASSERT FAILED']
+    match: ['NVML_SUCCESS == r INTERNAL ASSERT FAILED at {~\S*}CUDACachingAllocator']
     sample: 'RuntimeError: NVML_SUCCESS == r INTERNAL ASSERT FAILED at "../c10/cuda/CUDACachingAllocator.cpp":830, please report a bug to PyTorch.'
     cause: When GPU memory runs out, PyTorch asks NVML who uses it, and a MIG slice refuses that query.
     fix: Use a smaller batch or model, or ask for a larger slice or a whole GPU. Leave CUDA_VISIBLE_DEVICES as the scheduler sets it.
     explains: [assertion-failed]
   - id: torch-two-devices
     title: An operation mixes tensors on different devices
-    match: ['{Expected all tensors to be on the same device|cant convert cuda:0 device type tensor to numpy}']
+    match:
+      - '{Expected all tensors to be on the same device|device type tensor to numpy. Use Tensor.cpu}'
+      - 'cant convert cuda:{~\d+} device type tensor'
+      - 'Input type (torch.{~[a-z]+tensor}) and weight type (torch.cuda.'
+      - 'Input type (torch.cuda.{~\w+}) and weight type (torch.{~[a-z]+tensor})'
     sample: 'RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!'
     cause: One is on a GPU, and the other on the CPU or another GPU.
     fix: Move the model and its inputs with .to(device), using each rank's own GPU, and call .cpu() before .numpy().
@@ -67,3 +72,9 @@ errors:
     sample: 'Unable to register cuFFT factory: Attempting to register factory for plugin cuFFT when one has already been registered'
     cause: Some builds print this at every import. It does not keep the GPU from being used.
     fix: Look further on for an error.
+  - id: cuda-visible-uuid
+    title: The program takes a GPU's UUID for a number
+    match: ['invalid literal for int() with base 10: {MIG-|GPU-}']
+    sample: 'ValueError: invalid literal for int() with base 10: ''MIG-4b2f1c5e-7d1a-5c0e-9d2e-1a2b3c4d5e6f'''
+    cause: The scheduler has put UUIDs into CUDA_VISIBLE_DEVICES, as is usual for MIG slices, and the program expects numbers there.
+    fix: Use a newer release of the program. Or, if nvidia-smi -L in the job lists only your own GPUs, set the variable to their numbers.

@@ -22,7 +22,7 @@ errors:
       - does not match DSO version
       - 'API mismatch: the client has the version'
       - '{@cuda-error 803}'
-      - '{set an error? Error 803|803: system has|system has unsupported display}'
+      - '{set an error? Error 803|Error 803: system|system has unsupported display}'
       - 'nvmlInit_v2_() INTERNAL ASSERT FAILED'
     sample: 'Failed to initialize NVML: Driver/library version mismatch'
     cause: The driver was updated without a restart, or another libcuda, such as one in a compat folder or a container, comes first on the library path.
@@ -43,7 +43,7 @@ errors:
       - '{uncorrectable ECC error|uncorrectable NVLink error|GPU has fallen off the bus|GPU is lost|cudaErrorECCUncorrectable}'
       - Unable to determine the device handle for GPU
       - '{GPU requires reset|CUDA_ERROR_ECC_UNCORRECTABLE|CUDA Version: ERR!|RmInitAdapter failed|CUDA_ERROR_NVLINK_UNCORRECTABLE|cudaErrorNvlinkUncorrectable}'
-      - 'NVRM: Xid{~ \(\S+\): (?:48|63|64|74|79|94|95|119|120)},'
+      - 'NVRM: Xid{~ \(\S+\): (?:48|64|74|79|94|95|119|120)},'
       - '{@cuda-error 214|220}'
     sample: 'CUDA error: uncorrectable ECC error encountered'
     cause: Its memory or a link has failed, or it has hung or dropped off the bus, and it needs a reset or repair. Your program is probably not at fault.
@@ -127,3 +127,14 @@ errors:
     sample: '[802] Call to cuInit results in UNKNOWN_CUDA_ERROR'
     cause: 802 means that the node's fabric manager is not running, 803 and 804 that libcuda does not match the kernel's driver, and 34 that the toolkit's stub of libcuda was loaded.
     fix: Take compat and stubs folders off LD_LIBRARY_PATH. For 802, tell the help desk the node's name.
+  - id: cuda-driver-installer
+    title: NVIDIA's installer cannot install the driver on this host
+    match:
+      - 'ERROR: The Nouveau kernel driver is currently in use'
+      - 'ERROR: Unable to find the kernel source tree for the currently running kernel'
+      - 'ERROR: You appear to be running an X server'
+      - 'ERROR: An NVIDIA kernel module {~\S+} appears to {already be|be already} loaded'
+      - 'ERROR: nvidia-installer must be run as root'
+    sample: 'ERROR: The Nouveau kernel driver is currently in use by your system.'
+    cause: It needs root, the headers of the running kernel, and a GPU that neither nouveau, a display server nor the old driver holds. The message says which is lacking.
+    fix: On a cluster, install only the toolkit, with the CUDA installer's --toolkit and --installpath=DIR. On a machine of your own, take the distribution's driver package, or install the kernel's headers, blacklist nouveau, and run the installer as root after a restart into text mode.

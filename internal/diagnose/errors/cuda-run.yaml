@@ -28,7 +28,8 @@ errors:
       - '{out of memory on GPU|GPU out of memory|GPU ran out of memory}'
       - 'bytes on device: out of memory'
       - '== cudaSuccess (2 vs. 0)'
-      - 'MiB free device memory left'
+      - 'there is only {~\d+} MiB free device memory left'
+      - '{cufftAllocFailed|cublasAllocFailed}'
     without:
       - 'task {~\d+}: Out Of Memory'
       - '{cuMemHostAlloc|cuMemAllocHost|cudaHostAlloc|cudaMallocHost|cudaHostRegister}{~[^\n]*}{out of memory|cudaErrorMemoryAllocation}'

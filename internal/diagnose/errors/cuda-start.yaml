@@ -39,7 +39,7 @@ errors:
   - id: cuda-driver-too-old
     title: The NVIDIA driver is missing, or too old for the CUDA runtime
     match:
-      - '{CUDA driver version is ins|driver version is insuff|insufficient for CUDA runtime|Insufficient CUDA driver|driver is older than the CUDA runtime|CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER}'
+      - '{CUDA driver version is ins|driver version is insufficient for runtime|insufficient for CUDA runtime|Insufficient CUDA driver|driver is older than the CUDA runtime|CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER}'
       - '{cudaErrorInsuff|cudaErrorCallRequiresNewerDriver}'
       - NVIDIA driver on your system is too old
       - API call is not supported in the installed CUDA driver
@@ -69,6 +69,7 @@ errors:
       - Requested GPU with id {~\d+} but only 0 GPU
       - '{@cuda-error 100|38}'
       - '== cudaSuccess ({38|100} vs. 0)'
+      - 'You requested gpu*But your machine only has: []'
     without: ['{exit code|exit status|non-zero code:} 100']
     sample: 'CUDA error: no CUDA-capable device is detected'
     cause: The program runs on a node without a GPU, the job, step or container was not given one, or CUDA_VISIBLE_DEVICES hides them all. On a GPU node, the driver may have failed.
@@ -115,6 +116,8 @@ errors:
       - Invalid device number {~\d+} provided
       - Device identifier out of range
       - 'Could not find/initialize a specified accelerator device'
+      - 'Illegal value for DeviceIndex:'
+      - 'You requested gpu*But your machine only has: [0'
     without: ['{exit code|exit status:|exit status} 101']
     sample: 'CUDA error: invalid device ordinal'
     cause: The visible GPUs are always numbered from 0, whichever ones the job was given. A global rank or a fixed number goes past the last.
@@ -123,7 +126,7 @@ errors:
   - id: cuda-device-busy
     title: The GPU is held by another process, or is unavailable
     match:
-      - '{busy or unavailable|all CUDA-capable dev|CUDA-capable device(s) is}'
+      - '{devices are busy or unavailable|is/are busy or unavailable|all CUDA-capable dev|CUDA-capable device(s) is}'
       - '{cudaErrorDevicesUnavailable|CUDA_ERROR_DEVICE_UNAVAILABLE}'
       - '{cudaErrorDeviceAlreadyInUse|exclusive-thread device already in use}'
       - The requested CUDA device could not be loaded
@@ -187,6 +190,10 @@ errors:
       - '{Torch not compiled with CUDA enabled|Torch not compiled with XPU enabled|a CUDA-enabled jaxlib is not installed|Package gpu command without GPU package installed|Kokkos has not been compiled using a GPU-enabled backend|Kokkos has not been compiled for CUDA|Cannot use GPU in CPU-only Caffe|was compiled without GPU support|Not compiled with GPU support|Not compiled with CUDA support}'
       - has no attribute GpuAllocatorConfig
       - '{Distributed package doesnt have NCCL built in|not compiled with CUDA enabled|was not compiled with CUDA|compiled without CUDA support|built without CUDA support|No CUDA support) The library is compiled without}'
+      - 'implementation for device cuda:{~\d+} not found'
+      - 'has no attribute StandardGpuResources'
+      - 'Could not run torchvision::{~\w+} with arguments from the CUDA backend'
+    without: ['{note|info}{~[:\]][^\n]*}{compiled|built} without CUDA support']
     sample: 'AssertionError: Torch not compiled with CUDA enabled'
     cause: This build has only CPU code, whatever the node has. Installers often choose it on a host without a GPU, such as a login node.
     fix: Load or install the program's GPU build, or build it again with its GPU option on and the toolkit loaded.

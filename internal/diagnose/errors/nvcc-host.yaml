@@ -30,6 +30,7 @@ errors:
       - clang version must be less than
       - cannot find a supported version of Microsoft Visual Studio
       - '{ICC is not supported as a host compiler|unsupported Intel ICX compiler|unsupported xlC version|unsupported Grace clang version}'
+      - 'STL1002: Unexpected compiler version, expected CUDA'
     sample: '/opt/cuda/12.1/include/crt/host_config.h:144:2: error: unsupported clang version! clang version must be less than 16 and greater than 3.2 .'
     cause: Each toolkit accepts a range of host compilers and versions, and this one is outside it. Mostly the compiler is newer than the toolkit.
     fix: Point -ccbin (CMAKE_CUDA_HOST_COMPILER in CMake) at an older compiler or a g++ that the toolkit accepts, or load a newer toolkit.

@@ -78,8 +78,10 @@ errors:
   - id: nvcc-library-header
     title: nvcc cannot compile a C++ library's header
     rank: general
-    match: ['{/Eigen/src/|/boost/|/pybind11/|/fmt/|/nlohmann/}{~\S+\(\d+\)}: error:']
-    without: ['{detected during|static assertion|#error|icpc|compilation aborted for}']
+    match:
+      - '{/Eigen/src/|/boost/|/pybind11/|/fmt/|/nlohmann/}{~\S+\(\d+\)}: error:'
+      - '/cast.h:{~[\d:]+} error: expected template-name before'
+    without: ['{detected during|operand types are|cannot be called with the given|static assertion|#error|icpc|compilation aborted for}']
     sample: 'include/pybind11/cast.h(838): error: alias template "cast_op_type" may not be used in the type-id of the alias-declaration'
     cause: The library's version and this toolkit do not suit each other, or the C++ standard is too old for it. Intel's classic compilers print errors in the same form.
     fix: Use a newer release of the library or the compiler, with -std=c++17. Or include that header only in .cpp files, which nvcc does not parse.

@@ -39,7 +39,7 @@ errors:
       - too few arguments to function{~[^\n]*}cuCtxCreate_v4
       - '{incompatible with parameter of type|cannot convert}{~[^\n]*?}cudaGraphEdgeData'
       - '{cudaThreadSynchronize|cudaThreadExit}{@undeclared}'
-      - 'too few arguments in function call{~\n[^\n]*}{cuCtxCreate|cudaGraphAddNode|cudaGraphAddDependencies|cudaStreamGetCaptureInfo}'
+      - 'too few arguments in function call{~\n[^\n]*}{cuCtxCreate(|cuCtxCreate_v4|cudaGraphAddNode|cudaGraphAddDependencies|cudaStreamGetCaptureInfo}'
     sample: 'a.cu(3): error: class "cudaDeviceProp" has no member "clockRate"'
     cause: CUDA 13 removed the cudaThread functions and some fields of cudaDeviceProp. It also changed the arguments of cuCtxCreate, cudaMemAdvise, cudaMemPrefetchAsync and graph functions.
     fix: Use a newer release of the code, or CUDA 12. To port it, read such fields with cudaDeviceGetAttribute, and write cudaDeviceSynchronize for cudaThreadSynchronize.
@@ -68,7 +68,7 @@ errors:
     title: The build asks for a library that CUDA no longer has
     match:
       - cannot find {-lcublas_device|-lnppicom|-lnvgraph}
-      - '{CUDA_cublas_device_LIBRARY|CUDA_nppi_LIBRARY|CUDA_nppicom_LIBRARY}{ (ADVANCED)|-NOTFOUND}'
+      - '{CUDA_cublas_device_LIBRARY|CUDA_nppi_LIBRARY|CUDA_nppicom_LIBRARY}-NOTFOUND'
     sample: '/usr/bin/ld: cannot find -lcublas_device'
     cause: CUDA 10 removed cublas_device, and other releases nppi, nppicom and nvgraph. Often only an old CMake's FindCUDA, or the project's copy of it, still asks for one.
     fix: Load a newer CMake and configure in an empty folder, or take the library out of the build. Code that calls it needs a newer release or an older toolkit.
@@ -85,7 +85,8 @@ errors:
     match:
       - 'identifier {THCudaCheck|THCCeilDiv|THCudaMalloc|AT_CHECK} is undefined'
       - '{THCudaCheck|AT_CHECK} was not declared'
+      - '{THC/THC.h|THC/THCGeneral.h|THC/THCNumerics.cuh|TH/TH.h}{@header-missing}'
     sample: 'ops.cu(52): error: identifier "THCudaCheck" is undefined'
     cause: PyTorch 1.11 removed the THC headers, and 1.5 the macro AT_CHECK.
     fix: Use a newer release of the extension, or the PyTorch that it was written for. To port it, use ATen's headers and TORCH_CHECK.
-    explains: [name-undeclared]
+    explains: [header-missing, name-undeclared]

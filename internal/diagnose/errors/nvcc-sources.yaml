@@ -249,7 +249,7 @@ errors:
       - '{.cu(|.cuh(}{~\d+\)}: error: namespace std has no member {~(?:\w+_[vt]|optional|variant|string_view|make_unique|clamp|span|index_sequence|byte)\s}'
     sample: 'a.cu(3): error: statement may not appear in a constexpr function'
     cause: 'The code or a header needs C++14, C++17 or later. The build asks for less, or the compiler takes that default from an old GCC. With a later standard, an #include is missing, or the statement is one that constexpr still forbids, such as asm.'
-    fix: Build with -std=c++17 or later (CMAKE_CUDA_STANDARD in CMake), check that no later option overrides it, and load a newer GCC if yours lacks it. Otherwise mend that line.
+    fix: Build with -std=c++17 or later (CMAKE_CUDA_STANDARD in CMake), check that no later option overrides it, and load a newer GCC if yours lacks it. Otherwise include the name's header, or mend that line.
     explains: [name-undeclared, intel-gcc-too-old]
   - id: nvcc-vector-type
     title: Device code uses a CPU's vector type

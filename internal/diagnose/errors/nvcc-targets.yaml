@@ -173,8 +173,12 @@ errors:
       - 'Unsupported gpu architecture {compute_|sm_}{none|off|false|auto}'
       - 'Value {sm_|compute_}{none|off} is not defined for option'
       - 'Error detecting architecture flags for CUDA'
+      - 'Unknown compute capability. Specify the target'
+      - 'You must set CMAKE_CUDA_ARCHITECTURES'
+      - 'List of CUDA compute capabilities must be specified'
+      - 'conflicts with cuda_arch=none'
     sample: 'nvcc fatal   : Unsupported gpu architecture ''compute_none'''
     cause: The setting is empty or none, as when Spack's cuda_arch is not given, or a script looked for a GPU on a host without one.
-    fix: Name the compute capability, as in cuda_arch=80 with Spack or -DCMAKE_CUDA_ARCHITECTURES=80, or in the setting that the project has for it.
+    fix: Name the compute capability, as in cuda_arch=80 with Spack, --cuda-compute-capabilities=8.0 with EasyBuild or -DCMAKE_CUDA_ARCHITECTURES=80, or in the setting that the project has for it.
     advice: [gpu-targets]
     explains: [nvcc-target-malformed]

@@ -143,23 +143,24 @@ errors:
     cause: The program compiles kernels as it runs, which needs the headers of a toolkit, and only its libraries are installed or found.
     fix: Load a whole toolkit of that version in the job, and set CUDA_PATH or CUDA_HOME to it.
     load: [cuda]
-    explains: [cuda-header-missing, header-missing, cuda-cccl-moved]
+    explains: [intel-gcc-headers, cuda-header-missing, header-missing, cuda-cccl-moved]
   - id: cuda-cccl-moved
     title: Thrust and CUB are not on the include path
     match:
       - '{header=thrust/|cub/|cuda/std/|nv/target}{@header-missing}'
       - '{cannot open source file|cannot open include file} {header=thrust/|cub/|nv/target}'
+    without: ['{third_party|thirdparty|external|extern|deps|dependencies}/{cub|thrust}/{~\S+?}{@header-missing}']
     sample: 'sort.cpp:5:10: fatal error: thrust/sort.h: No such file or directory'
     detail: '{header} was not found.'
     cause: CUDA 13 has moved Thrust, CUB and libcu++ to include/cccl, where only nvcc looks by itself. In conda they are a package of their own, and toolkits before CUDA 11 have no CUB.
-    fix: Compile with nvcc, or add -I with the toolkit's include and include/cccl folders (CUDA::cudart in a current CMake). In conda, install cuda-cccl of the same version as nvcc.
+    fix: Compile with nvcc, or add -I with the toolkit's include and include/cccl folders (CUDA::cudart in a current CMake). In conda, install cuda-cccl of the same version as nvcc. For hipcc, install rocThrust.
     load: [cuda, nvhpc]
     explains: [header-missing, cuda-header-missing]
   - id: cuda-header-error
     title: The compiler fails inside CUDA's own headers
     rank: general
     match: ['{/cuda_fp16.h|/cuda_bf16.h|/cuda_fp8.h|/cuda_runtime.h|/cuda_runtime_api.h|/driver_types.h|/vector_types.h|/include/crt/|/include/cub/|/cccl/cub/|/include/thrust/|/cccl/thrust/|/include/cuda/std/|/cccl/cuda/}{~\S*?(?:\(\d+\)|:\d+:\d+|, line \d+)}: error:']
-    without: ['{detected during|required from|in instantiation of|static assertion|static_assert|#error}']
+    without: ['{detected during|operand types are|cannot be called with the given|required from|in instantiation of|static assertion|static_assert|#error}']
     sample: '/usr/local/cuda/include/cuda_fp16.h(1525): error: inline specifier allowed on function declarations only'
     cause: 'Those headers are sound, so the set-up is at fault: headers of two toolkits or two copies of Thrust and CUB are mixed, the host compiler or C++ standard does not suit this toolkit, or a macro of the code replaces one of their names.'
     fix: Keep one toolkit in CPATH and the -I options, compile the file with its nvcc and a GCC that it accepts, and include CUDA's headers before your own.
@@ -179,3 +180,35 @@ errors:
     sample: 'cupy.cuda.nvrtc.NVRTCError: NVRTC_ERROR_COMPILATION (6)'
     cause: The kernel's source has an error, or the package was built for another CUDA than the toolkit and headers that it finds.
     fix: Paste the compiler log that follows, and use the build of the package for your CUDA version.
+  - id: nvrtc-standard-header
+    title: A kernel that is compiled at run time includes a host's header
+    match: ['{cannot open source file|could not open source file} {header~std(?:def|int|io|lib|arg)\.h|(?:limits|math|float|assert)\.h|cstd(?:def|int|io|lib)|cmath|type_traits}$']
+    with: ['{NVRTC_ERROR_COMPILATION|nvrtc: error|nvrtc compile|cupy.cuda.compiler|default_program(}']
+    sample: 'default_program(1): catastrophic error: cannot open source file "cstdlib"'
+    detail: '{header} was not found.'
+    cause: NVRTC does not use the host's compiler, and has none of the C and C++ standard headers.
+    fix: Take that include out of the kernel's source, or use the toolkit's version from cuda/std.
+    explains: [intel-gcc-headers, sdk-localrc, header-missing, standard-header-missing]
+  - id: cuda-version-refused
+    title: The project does not take this version of the CUDA toolkit
+    match:
+      - 'Error: Untested CUDA version'
+      - '{Error|RuntimeError}: {~[^\n]*}is only supported on CUDA {~\d\d\.\d} and above'
+      - '{Error|RuntimeError}{~(?::| at [^\n]*\s)[^\n]*?}{requires|needs} CUDA {~(?:toolkit )?(?:version )?\d\d\.\d} or {later|newer|higher|above}'
+    sample: 'Error: Untested CUDA version.  AMBER currently requires CUDA version >= 7.5 and <= 11.6.'
+    cause: Its own check names the versions that it takes, and the toolkit that it found is not one of them. Often an old nvcc in /usr/bin or in CUDA_HOME comes first.
+    fix: Load a toolkit in that range, check nvcc --version and CUDA_HOME, and build in an empty folder. Or take a release of the project that fits your toolkit.
+    load: [cuda]
+    explains: [cmake-dependency-missing]
+  - id: cuda-installer-tmp
+    title: The CUDA installer cannot use /tmp
+    match:
+      - 'Extraction failed.*Ensure there is enough space in'
+      - 'Log file not open.**{cuda-installer|_linux.run}'
+      - '{cuda-installer|_linux.run}**Log file not open.'
+    sample: |-
+      Extraction failed.
+      Ensure there is enough space in /tmp and that the installation package is not corrupt
+    cause: It unpacks several GB there, which fails if the folder is small or the download is damaged. It also crashes if another user has left /tmp/cuda-installer.log behind.
+    fix: Give it --tmpdir=DIR with enough room, and compare the file's checksum. If the log is in the way, have its owner delete it, or install on another node.
+    explains: [segmentation-fault]

@@ -1,4 +1,11 @@
 "":
+  - "This feature requires CUDA 12.0 or later."
+  - "NVRM: Xid (PCI:0000:3b:00): 63, pid=1, Row Remapper: New row marked for remapping"
+  - "x.py:803: system has no swap"
+  - "the ODBC driver version is insufficient for this feature"
+  - "Using cuda:0\nThe server is busy or unavailable"
+  - "Note: this program was compiled without CUDA support."
+  - "INFO: 15000 MiB free device memory left"
   - "cuBLAS error: 1.4e-12"
   - "cuFFT error 5.2e-07"
   - "CUBLAS error: 0"
@@ -98,6 +105,7 @@ acc-unknown-size:
 acc-unsupported-type:
   - 'Accelerator restriction: datatype not supported: name'
 cuda-13-api:
+  - "c.cu(2): error: too few arguments in function call\n  cuCtxCreate_v4(&c,0,0);"
   - "a.cu(2): error: too few arguments in function call\n  cuCtxCreate_v4(&c,0,0);"
   - 'a.cpp:3:1: error: no member named ''clockRate'' in ''cudaDeviceProp'''
   - 'a.cu(3): error: no suitable constructor exists to convert from "int" to "cudaMemLocation"'
@@ -145,6 +153,8 @@ cuda-device-busy:
   - 'cudaSetDevice failed: all CUDA-capable devices are busy or unavailable'
   - 'CUDA_ERROR_DEVICE_UNAVAILABLE'
 cuda-device-ordinal:
+  - "You requested gpu: [0, 1]\n But your machine only has: [0]"
+  - "openmm.OpenMMException: Illegal value for DeviceIndex: 2"
   - 'cudaSetDevice(4) failed with error 101'
   - 'RuntimeError: CUDA error: invalid device ordinal'
   - 'what():  Kokkos::Cuda::initialize(2) FAILED : Device identifier out of range [0..1]'
@@ -350,6 +360,7 @@ cuda-no-context:
     0: ALLOCATE: 256 bytes requested; not enough memory
   - 'CUDA error: invalid device context'
 cuda-no-device:
+  - "You requested gpu: [0]\n But your machine only has: []"
   - 'what():  Requested GPU with id 0 but only 0 GPU(s) available!'
   - |-
     cudaGetDeviceCount returned 100
@@ -436,6 +447,8 @@ cuda-os-call:
   - "RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 304: OS ca"
   - 'CUDA error: OS call failed or operation not supported on this OS'
 cuda-out-of-memory:
+  - "Cannot reserve 350 MiB as there is only 120 MiB free device memory left"
+  - "skcuda.cufft.cufftAllocFailed"
   - |-
     terminate called after throwing an instance of 'thrust::system::detail::bad_alloc'
       what():  std::bad_alloc: out of memory
@@ -588,6 +601,9 @@ gpu-application-no-device:
 gpu-optional-library:
   - '[ze_loader] [trace] Load Library of libze_intel_vpu.so.1 failed with libze_intel_vpu.so.1: cannot open shared object file: No such file or directory'
 gpu-support-not-built:
+  - "NotImplementedError: Could not run 'torchvision::nms' with arguments from the 'CUDA' backend."
+  - "AttributeError: module 'faiss' has no attribute 'StandardGpuResources'"
+  - "RuntimeError: nms_impl: implementation for device cuda:0 not found."
   - "RuntimeError: Distributed package doesn't have NCCL built in"
   - 'An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.'
   - 'ERROR: Package gpu command without GPU package installed (src/input.cpp:1669)'
@@ -747,6 +763,7 @@ nvcc-host-option:
   - 'nvcc fatal : Unknown option ''-Wno-unused-function'''
   - 'nvcc fatal : Unknown option ''-qopenmp'''
 nvcc-host-other:
+  - "yvals_core.h(888): error: static assertion failed with \"error STL1002: Unexpected compiler version, expected CUDA 12.4 or newer.\""
   - 'PGC-F-0249-#error --  --- !!! UNKNOWN COMPILER: please provide a CUDA compatible definition for ''__align__'' !!! ---'
   - '#error -- unsupported Microsoft Visual Studio version! Only the versions between 2017 and 2019 (inclusive) are supported!'
   - 'host_config.h:119:2: error: #error -- unsupported xlC version! only xlC 13.1 and 16.1 are supported'
@@ -946,6 +963,7 @@ nvrtc-builtins:
   - 'nvrtc: error: failed to open libnvrtc-builtins.so.11.8.'
   - 'NVRTC_ERROR_BUILTIN_OPERATION_FAILURE'
 nvrtc-header:
+  - "cupy.cuda.compiler.CompileException: cuda_fp16.h(129): catastrophic error: cannot open source file \"vector_types.h\""
   - |-
     NVRTC_ERROR_COMPILATION
     k.cu(2): catastrophic error: cannot open source file "cuda_fp16.h"
@@ -1058,6 +1076,7 @@ sdk-missing-intrinsic:
   - 'DI.f90:542: undefined reference to `isnan_'''
   - 'NVFORTRAN-S-0038-Symbol, isnan, has not been explicitly declared (a.f90)'
 sdk-needs-cuda-flag:
+  - "configure: error: You do not have the cudafor module. Are you using NVHPC compiler?"
   - 'NVFORTRAN-S-0134-Illegal attribute - device (a.f90: 2)'
   - 'NVFORTRAN-S-0034-Syntax error at or near identifier device (a.f90: 2)'
   - 'PGF90-F-0004-Unable to open MODULE file cudafor.mod'
@@ -1091,6 +1110,7 @@ sdk-no-coarrays:
     NVFORTRAN-S-0034-Syntax error at or near [ (a.f90: 3)
      integer :: a[*]
 sdk-no-device:
+  - "No accelerators found.\nTry nvaccelinfo -v for more information"
   - 'Accelerator Fatal Error: No NVIDIA/CUDA version of this construct available for the current device'
 sdk-no-driver:
   - 'nvc++-Error-A CUDA toolkit matching the current driver version (0) or a supported older version (11.0) was not installed'
@@ -1160,6 +1180,7 @@ cuda-full-at-start:
   - "RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 2: out of memory"
   - "what():  Desul::Error: init_lock_arrays_hip: post malloc error(hipErrorOutOfMemory): hipErrorOutOfMemory"
 gpu-too-old:
+  - "A GPU with NVIDIA Volta (Compute Capability 7.0) or newer architecture is required."
   - "RuntimeError: FlashAttention only supports Ampere GPUs or newer."
 ptxas-optix:
   - "ptxas a.ptx, line 522; error : Label expected for argument 0 of instruction 'call'\nptxas a.ptx, line 522; error : Function '_rt_ignore_intersection' not declared in this scope"
@@ -1181,3 +1202,23 @@ cuda-cccl-moved:
   - "cuda_fp16.h:4100:10: fatal error: nv/target: No such file or directory"
 nvcc-constexpr-cxx11:
   - "k.cu(3): error: namespace \"std\" has no member \"is_same_v\""
+torch-two-devices:
+  - "RuntimeError: Input type (torch.cuda.FloatTensor) and weight type (torch.FloatTensor) should be the same"
+  - "RuntimeError: Input type (torch.FloatTensor) and weight type (torch.cuda.FloatTensor) should be the same"
+  - "TypeError: can't convert cuda:1 device type tensor to numpy."
+nvcc-target-unset:
+  - "1. app: '+cuda' conflicts with 'cuda_arch=none'"
+  - "List of CUDA compute capabilities must be specified, either via cuda_compute_capabilities easyconfig parameter"
+  - "CMake Error at CMakeLists.txt:85 (message):\n  You must set CMAKE_CUDA_ARCHITECTURES to e.g.  'native'"
+  - "OSError: Unknown compute capability. Specify the target compute capabilities"
+nvcc-library-header:
+  - "include/pybind11/detail/../cast.h:45:120: error: expected template-name before '<' token"
+torch-thc-removed:
+  - "a.cu:5:10: fatal error: THC/THC.h: No such file or directory"
+cuda-version-refused:
+  - "RuntimeError: this extension requires CUDA 12.0 or later"
+  - "RuntimeError: This package is only supported on CUDA 11.7 and above."
+cuda-installer-tmp:
+  - "Log file not open.\ncuda_11.4.0_470.42.01_linux.run: line 524: 12345 Segmentation fault      ./cuda-installer"
+cuda-driver-installer:
+  - "ERROR: Unable to find the kernel source tree for the currently running kernel."
