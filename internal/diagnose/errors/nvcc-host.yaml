@@ -58,7 +58,7 @@ errors:
     fix: Load a GCC module and check g++ --version, or mend the path after -ccbin.
     load: [gcc]
   - id: nvcc-host-headers
-    title: The host's headers are too new for this CUDA toolkit
+    title: The host's headers are too new for this CUDA toolkit or Intel compiler
     match:
       - parameter packs not expanded with ...
       - identifier {_Float32|_Float64|__ieee128|__float128|__bf16|_Float16|__Int8x8_t|__builtin_aarch64_|__builtin_neon_|_Float128|__builtin_ia32_|__Float32x4_t|__Float64x2_t|__SVFloat|__SVBool_t|__builtin_dynamic_object_size|__builtin_is_constant_evaluated|__builtin_addressof}*is undefined
