@@ -9,7 +9,7 @@ errors:
       - '{cudaErrorMemoryAlloc|CUDA_ERROR_OUT_OF_MEM|CUBLAS_STATUS_ALLOC_FAILED|CUFFT_ALLOC_FAILED|OOM when allocating tensor|hipErrorOutOfMemory|HIP out of memory}'
       - '{cuda|GPUassert|cuMemAlloc}{~[^\n]*?}out of memory'
       - Out of memory allocating*bytes of device memory
-      - 'ALLOCATE: *bytes requested; {status = 2|not enough memory: 2}'
+      - 'ALLOCATE: *bytes requested; {status = 2|not enough memory: 2}{~\b}'
       - 'Kokkos ERROR: {Cuda|SYCL|HIP}*memory space failed to allocate'
       - '{CUSOLVER_STATUS_ALLOC_FAILED|CUSPARSE_STATUS_ALLOC_FAILED|CUDNN_STATUS_ALLOC_FAILED|CURAND_STATUS_ALLOCATION_FAILED|cupy.cuda.memory.OutOfMemoryError|RESOURCE_EXHAUSTED: Out of memory}'
       - CUDA runtime error (2)

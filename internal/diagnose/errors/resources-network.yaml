@@ -6,7 +6,7 @@ errors:
     title: This host cannot reach the internet
     match:
       - '{Could not resolve host|Couldnt resolve host|Temporary failure in name resolution|Network is unreachable|Failed to clone repository|unable to resolve host address}'
-      - Failed to connect to {~\S+} port {443|80}
+      - Failed to connect to {~\S+} port {443|80}{~\b}
       - 'HTTP 000 CONNECTION FAILED'
       - 'urlopen error [Errno -2] Name or service not known'
       - 'Failed to establish a new connection: [Errno -2]'

@@ -87,6 +87,7 @@ errors:
       - 'raise child_exception OSError: [Errno 2]'
       - '{error|fatal|exception}{~:? (?:the )?(?:executable |program |command |binary )?}{command~[\w.+-]+} {~(?:executable |binary )?(?:was |is |could )?}{not found|not be found} {~(?:in|on) (?:your |the |system )?\$?}PATH{~[\s.,!]}'
       - '{error|fatal|exception}{~:? }{could not find|cannot find|cant find|unable to find} {~(?:the )?(?:executable |program |command |binary )?}{command~[\w.+-]+} {~(?:executable |binary )?(?:in|on) (?:your |the |system )?\$?}PATH{~[\s.,!]}'
+    without: ['make: getcwd:']
     sample: 'bash: cmake: command not found'
     detail: '{command} is not on PATH.'
     cause: Its module or environment is not loaded in this shell or job, its folder was not added to PATH, it is not installed on this host, or the name is misspelt. A program in the current folder needs ./ before its name. A script may also mean a function that it has not defined.

@@ -78,12 +78,13 @@ errors:
   - id: shell-folder-gone
     title: The shell's folder no longer exists
     match:
-      - '{error retrieving current directory|getcwd() failed|getcwd: cannot access parent directories|Could not chdir to home directory}'
+      - '{error retrieving current directory|getcwd() failed|getcwd: cannot access parent directories|make: getcwd: No such file|Could not chdir to home directory}'
       - 'os.getcwd(){~\)*\s(?:[~^]+\s)?}FileNotFoundError'
     sample: 'shell-init: error retrieving current directory: getcwd: cannot access parent directories: No such file or directory'
     cause: It was deleted or replaced while the shell stood in it, or its file system is not mounted on this node.
     fix: Change to a folder by its full path. If your home is missing, tell the help desk the node's name.
     rank: general
+    explains: [make-no-makefile]
   - id: shell-path-not-found
     title: The program, or the interpreter that it names, does not exist
     rank: general

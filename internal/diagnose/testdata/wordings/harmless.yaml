@@ -73,3 +73,4 @@
     -- Could NOT find MPI (missing: MPI_Fortran_FOUND)
     -- Configuring done
     -- Generating done
+  - 'curl: (7) Failed to connect to localhost port 8080 after 0 ms'

@@ -722,6 +722,7 @@ shell-first-line:
   - "./job.sh: line 1: $'\\357\\273\\277#!/bin/bash': command not found"
   - "job.sh: line 1: $'\\377\\376#': command not found"
 shell-folder-gone:
+  - "make: getcwd: No such file or directory\nmake: *** No targets specified and no makefile found.  Stop."
   - 'Could not chdir to home directory /home/user: No such file or directory'
   - |-
     cwd = os.getcwd()
