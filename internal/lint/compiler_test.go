@@ -136,7 +136,7 @@ func (o oracle) takesOwnOptions(t *testing.T, program, listing string) {
 func TestAgreesWithNVCC(t *testing.T) {
 	flags := strings.Split(`-arch=sm_35|-arch=sm_70|-arch sm_80|-arch=sm_85|-arch=sm_90a|-arch=sm_80a|-arch=sm_100|-arch=sm_100f|-arch=sm_103|`+
 		`-arch=sm_110|-arch=compute_120|-arch=80|-arch=cc80|-arch=sm_8.0|-arch=sm_80,sm_90|-arch=all-major|-arch = sm_80|--arch=sm_80|`+
-		`-arch=sm_80 -arch=sm_90|-arch=sm_80 -code=sm_90|-arch=compute_80 -code=sm_80,sm_90|-code=sm_80|-gencode arch=compute_80|`+
+		`-arch=sm_80 -arch=sm_90|-arch=sm_80 -code=sm_90|-arch=compute_80 -code=sm_80,sm_90|-arch=compute_90 -code=sm_80|-arch compute_80 -code sm_75,sm_90|-arch=compute_80 -code=compute_90|-code=sm_80|-gencode arch=compute_80|`+
 		`-gencode=arch=sm_80,code=sm_80|-gencode=arch=compute_90,code=sm_80|-gencode=arch=compute_80,code=sm_90|-gencode=arch=compute_90a,code=sm_90|`+
 		`-gencode=arch=compute_80,code=compute_90|-gencode=arch=compute_80,code=[sm_80,compute_80]|-gencode arch=compute_80,code=\"sm_80,compute_80\"|`+
 		`-gencode=arch=compute_80,code=sm_80,compute_80|-gencod=arch=compute_80,code=sm_80|-std=c++20|-std=c++23|-std=gnu++17|-std=c++1z|-Wall|-fPIC|`+

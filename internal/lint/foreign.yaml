@@ -92,6 +92,7 @@ foreign:
   - {flag: '-fsave-loopmark', example: -fsave-loopmark, of: Cray's compilers, instead: {gcc: "", intel: "", sdk: "", nvcc: ""}}
   - {flag: '-qsmp(?:=omp)?', example: -qsmp=omp, of: IBM's compilers, instead: {gcc: -fopenmp, clang: -fopenmp, intel: -qopenmp, sdk: -mp}}
   - {flag: '-q(?:arch=.*|tune=.*|64|hot|strict|offload)', example: -qhot, of: IBM's compilers, instead: {gcc: "", clang: "", intel: "", sdk: ""}}
+  - {flag: '-K(PIC|pic)', example: -KPIC, of: Fujitsu's and Oracle's compilers, instead: {gcc: -f$1, clang: -f$1}}
   - {flag: '-Kopenmp', example: -Kopenmp, of: Fujitsu's compilers, instead: {gcc: -fopenmp, clang: -fopenmp, intel: -qopenmp}}
   - {flag: '-Kfast', example: -Kfast, of: Fujitsu's compilers, instead: {gcc: -O3, clang: -O3, intel: -O3}}
 

@@ -32,6 +32,9 @@ func (c *check) judgeNVCCTargets(given options, toolkit tool) {
 	if len(c.faults) == before {
 		c.judgeRepeatedArch(archs)
 	}
+	if len(c.faults) == before && len(archs) == 1 && len(codes) == 1 {
+		c.judgeCode(codes[0], archs[0])
+	}
 	if len(codes) > 0 && len(archs) == 0 && !given.open {
 		c.fail(codes[0].flag, "flag-missing", "-code is refused without -arch").rewrite(codes[0], gencodesFor(archsIn(codes[0].value)))
 	}
@@ -168,6 +171,20 @@ func (c *check) judgeGencode(o option, toolkit tool) {
 	}
 	for _, name := range append(codes, arch) {
 		if !c.judgeToolkitTarget(o.word, name, toolkit) {
+			return
+		}
+	}
+}
+
+// judgeCode judges the pair -arch and -code, which nvcc reads as one -gencode.
+func (c *check) judgeCode(o, arch option) {
+	if !o.known() || !archName.MatchString(arch.value) {
+		return
+	}
+	for code := range strings.SplitSeq(o.value, ",") {
+		if problem := gencodeProblem(arch.value, code); problem != "" && archName.MatchString(code) {
+			c.fail(o.word, "gpu-target", "%s", problem).rewrite(arch, "").rewrite(o, gencodesFor(archsIn(o.value))).
+				remedy("Give one -gencode for each target, with the same number on both sides.")
 			return
 		}
 	}

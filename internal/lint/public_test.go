@@ -155,7 +155,7 @@ func plant(t *testing.T, files fstest.MapFS, used []planting, pattern, replaceme
 }
 
 func TestPlantedFaultsAreFound(t *testing.T) {
-	for i, least := range []int{30, 29, 26, 29, 26, 29, 30, 29, 28, 28, 29, 25, 27, 30, 27} {
+	for i, least := range []int{30, 29, 26, 29, 26, 29, 30, 29, 28, 28, 29, 25, 27, 30, 27, 29, 29} {
 		set := fmt.Sprintf("planted-%d", i+1)
 		t.Run(set, func(t *testing.T) { findPlanted(t, set, least) })
 	}
