@@ -6,12 +6,20 @@ errors:
     title: A resource of each node stands outside select
     match:
       - 'cannot be used with select or place, resource is: {resource}'
+      - 'cannot be used with select or place: {resource}'
       - cannot be used with select or place
     sample: 'qsub: "-lresource=" cannot be used with "select" or "place", resource is: host'
     detail: '{resource} is given with a -l of its own.'
     cause: Beside select, what each node must have belongs inside the chunk.
     fix: Put it into the chunk, as in -l select=1:ncpus=1:mem=1gb:host=node01. walltime stays separate.
     explains: [job-resource, job-conflict, site-select]
+  - id: pbs-nodes-and-select
+    title: Torque's -l nodes is mixed with PBS Professional's select
+    match: ['cannot be used with select or place{, resource is|}: {nodes|ppn|procs}{~\b}']
+    sample: 'qsub: "-lresource=" cannot be used with "select" or "place", resource is: nodes'
+    cause: The job asks for nodes in the old form, -l nodes=2:ppn=16, beside -l select or -l place. One of them may come from the command line, a workflow tool or the site's defaults.
+    fix: Replace -l nodes and ppn with -l select=2:ncpus=16:mpiprocs=16. In a workflow tool, choose PBS Professional or change its resource template.
+    explains: [pbs-outside-select, job-resource, job-conflict, site-select]
   - id: pbs-inside-select
     title: A resource of the whole job stands inside select
     match: ['Resource invalid in select specification']
@@ -26,7 +34,7 @@ errors:
       - 'qsub: submit error (Unknown resource'
       - 'Unknown resource Resource_List'
     sample: 'qsub: Unknown resource: gpus'
-    cause: 'The name is misspelt or is another site''s or scheduler''s: Torque knows no select, PBS Professional no gpus or feature, and h_vmem and h_rt are Grid Engine''s.'
+    cause: 'The name is misspelt or is another site''s or scheduler''s: Torque knows no select, PBS Professional no gpus, procs or feature, and h_vmem and h_rt are Grid Engine''s.'
     fix: Write -l select=1:ncpus=4:mem=8gb for PBS Professional, or -l nodes=1:ppn=4,mem=8gb for Torque, and drop other sites' resources. In a workflow tool, choose this site's variant.
     advice: [gpu-request]
   - id: pbs-value
@@ -42,6 +50,14 @@ errors:
     cause: 'A directive has an empty value, a space, a wrong unit, a typographic dash or a shell variable, which #PBS lines do not expand, or is written for another scheduler. Or a resource stands in the wrong list: walltime and ppn do not belong in select, nor mem in nodes.'
     fix: Write it like -l select=2:ncpus=16:mem=64gb, or in Torque -l nodes=2:ppn=16,mem=64gb, and -l walltime=01:00:00. Paste the script here to have every line checked.
     explains: [site-time, site-select, site-size, site-memory]
+  - id: pbs-stray-word
+    title: 'A #PBS line does not begin with an option'
+    match: ['qsub: directive error: {word~[a-z]\S*}']
+    sample: 'qsub: directive error: walltime=01:00:00'
+    detail: It begins with {word}.
+    cause: 'A resource lacks the -l before it, an option has lost its hyphen, or a remark begins with #PBS.'
+    fix: 'Put -l before each resource, as in #PBS -l mem=4gb, and a plain hyphen before any other option. Begin a remark with ##.'
+    explains: [pbs-value, site-time, site-select, site-size, site-memory]
   - id: pbs-nodes-value
     title: PBS cannot read the value of -l nodes
     match: ['node(s) specification error']
@@ -89,11 +105,13 @@ errors:
     explains: [pbs-value]
   - id: pbs-long-option
     title: qsub does not take that option with two hyphens
-    match: ['{qsub|sub}: invalid option -- -$']
+    match:
+      - '{qsub|sub}: invalid option -- -$'
+      - 'qsub: directive error: --{~[a-z]}'
     sample: 'qsub: invalid option -- ''-'''
     cause: PBS's options are single letters. A long one is Slurm's, a wrapper's or meant for the script, and --version works only on its own.
     fix: Write the option as man qsub has it, such as -l walltime=01:00:00, and pass values to the script with -v NAME=value.
-    explains: [pbs-other-variant, pbs-usage]
+    explains: [pbs-other-variant, pbs-usage, pbs-value]
   - id: pbs-job-name
     title: The job's name is not allowed
     match:

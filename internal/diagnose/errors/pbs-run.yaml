@@ -197,6 +197,7 @@ errors:
       - '{qdel|qalter|qhold|qrls|qmove}: {Request invalid for state of job|Unauthorized Request|Cannot modify attribute while job running}'
       - '{Request invalid for state of job|job cancel in progress|Cannot modify attribute while job running}'
       - '{Delete already in progress|job is not rerunnable|Cannot set attribute, read only or insufficient permission}'
+    without: ['qsub: {submit error (|}Cannot set attribute']
     sample: 'qdel: Request invalid for state of job 12345.pbs01'
     cause: It is already running, ending or being deleted, which can hang on a node that does not answer. Or it is another user's, or the change is one for administrators.
     fix: Check its owner and state with qstat -f. If it is stuck, send the help desk its id.

@@ -35,7 +35,8 @@ errors:
     title: The file system has lost a file or its connection
     match:
       - '{Stale file handle|Stale NFS file handle|Cannot send after transport endpoint shutdown|Transport endpoint is not connected}'
-      - ': Input/output error'
+      - '{: |[Errno 5] |[Errno 121] }{Input/output error|Remote I/O error}'
+      - '{cannot access|cannot open|cannot stat|cannot remove}{~[^\n]*}: {Structure needs cleaning|Host is down}'
     without: ['{MPIDI_|UCX ERROR|ucx function returned}']
     sample: 'ls: cannot access ''run'': Stale file handle'
     cause: The file was replaced from another node while it was open, or a file server is in trouble.
@@ -54,7 +55,7 @@ errors:
     advice: [storage]
   - id: program-busy
     title: A running program cannot be overwritten
-    match: [': Text file busy']
+    match: ['{: |[Errno 26] }Text file busy']
     sample: 'cp: cannot create regular file ''app'': Text file busy'
     cause: The file is being run while it is written, or is still open for writing when it is started.
     fix: Remove it before copying, or install under a new name.
@@ -75,7 +76,7 @@ errors:
   - id: file-too-large
     title: The file has reached a size limit
     match:
-      - '{File size limit exceeded|: File too large|errno = 27,}'
+      - '{File size limit exceeded|: File too large|errno = 27,|[Errno 27] File too large}'
       - 'Filesize limit exceeded'
       - 'failed to open for writing (File too large)'
     sample: File size limit exceeded (core dumped)
@@ -112,12 +113,15 @@ errors:
     cause: Only a file's owner can change them, only to a group of their own, and not on every file system. The content has usually been copied.
     fix: Copy without keeping them, as with cp -r, rsync -rl or tar --no-same-owner.
     rank: general
-  - id: path-too-long
-    title: A path is too long
-    match: ['{AF_UNIX path too long|AF_UNIX path length cannot exceed|too long for Unix domain socket|[Errno 36] File name too long|: File name too long}']
-    sample: 'OSError: AF_UNIX path too long'
-    cause: A file's name may have 255 bytes, and a socket's whole path only 107. Sockets are often made under TMPDIR.
-    fix: Point TMPDIR at a short path, or shorten the name.
+  - id: file-not-yours
+    title: Only the file's owner may do that
+    rank: follows
+    match:
+      - '{rm: cannot remove|mv: cannot move}{~[^\n]*}: Operation not permitted'
+      - '[Errno 1] Operation not permitted: {~\S}'
+    sample: "rm: cannot remove '/tmp/run': Operation not permitted"
+    cause: It is another user's, in a shared folder such as /tmp, or the program tries to set its mode, owner or times. Some file systems refuse that, and links, to everyone.
+    fix: See its owner with ls -ld, and work on a copy in a folder of your own, on the home or scratch file system.
   - id: xauthority
     title: The X11 key cannot be written to your home
     match: ['{error in locking authority file|timeout in locking authority file|unable to write authority file}']
@@ -125,34 +129,13 @@ errors:
     cause: Your home is over its quota or cannot be written, or an old lock was left behind.
     fix: Check the quota, remove ~/.Xauthority-c and ~/.Xauthority-l, and log in again.
     explains: [no-display]
-  - id: link-loop
-    title: Symbolic links lead in a circle
-    match: ['Too many levels of symbolic links']
-    sample: 'ls: cannot access ''data'': Too many levels of symbolic links'
-    cause: A link points to itself, often because ln -s was given a relative target. An automounted folder seen from a container gives the same words.
-    fix: Look at it with ls -l, and make the link again with a full path.
-  - id: link-across
-    title: A file cannot be renamed or hard-linked onto another file system
-    match: ['Invalid cross-device link']
-    rank: general
-    without: ['falling back to {copy|full copy}']
-    sample: 'OSError: [Errno 18] Invalid cross-device link: ''/tmp/a'' -> ''/scratch/a'''
-    cause: The two paths are on different file systems or mounts, as /tmp, home and scratch usually are. Inside a container, the image's layers and each bound folder count as such too.
-    fix: Copy it or use a symbolic link, or point TMPDIR at the file system of the target.
-  - id: not-a-folder
-    title: A file stands where a folder should
-    rank: general
-    match:
-      - ': Not a directory$'
-      - '[Errno 20] Not a directory'
-    sample: 'bash: cd: run.sh: Not a directory'
-    cause: A part of the path is a plain file, as when a variable names a program in place of its folder.
-    fix: Check each part with ls -ld.
   - id: archive-damaged
     title: The archive is incomplete, or is of another kind
     match:
       - '{not in gzip format|does not look like a tar archive|tar: Unexpected EOF in archive|End-of-central-directory signature not found|is not a bzip2 file}'
       - 'gzip: {~\S+}: {unexpected end of file|invalid compressed data}'
+      - '{xz|unxz|xzcat}: {~\S+}: {File format not recognized|Unexpected end of input|Compressed data is corrupt}'
+      - '{Compressed file ends unexpectedly|Compressed file ended before the end-of-stream marker|Not a gzipped file|BadZipFile: File is not a zip file}'
     sample: 'gzip: stdin: not in gzip format'
     cause: The download or copy broke off, a web page was saved in its place, or its name does not tell its real format.
     fix: See what it is with file, and fetch it again. tar -xf finds the compression by itself.
@@ -160,12 +143,21 @@ errors:
     title: The folder for temporary files cannot be used
     match:
       - 'cannot create temp file for here-document: {No such file|Permission denied|Read-only}'
-      - 'mktemp: failed to create {~[^\n]*}: {No such file|Permission denied}'
+      - 'mktemp: failed to create {~[^\n]*}: {No such file|Permission denied|Read-only}'
       - '{No usable temporary directory found|cannot create R_TempDir}'
-      - 'sort: cannot create temporary file in {~\S+}: {No such file|Permission denied}'
+      - '{sort: cannot|tac: failed to} create temporary file in {~\S+}: {No such file|Permission denied}'
       - 'failed to create build parent dir: {~[^\n]*}{no such file|permission denied}'
       - 'IOException: {No such file or directory|Permission denied} at *File.createTempFile'
     sample: 'mktemp: failed to create file via template ''/scratch/tmp/tmp.XXXXXXXXXX'': No such file or directory'
-    cause: TMPDIR, APPTAINER_TMPDIR or Java's java.io.tmpdir names a folder that this node or container lacks, such as that of an earlier job, or one that is full or not yours.
+    cause: TMPDIR, APPTAINER_TMPDIR or Java's java.io.tmpdir names a folder that this node or container lacks, such as that of an earlier job, or one that is full or not yours. If none is set, /tmp itself is full or cannot be written.
     fix: Create the folder in the job script, or point that setting at one that you can write.
     explains: [read-only]
+  - id: tmp-unusable
+    title: /tmp itself cannot be written
+    match:
+      - 'mktemp: failed to create {file|directory} via template {~(?:/var)?/tmp/[^/\s]+}: {Permission denied|Read-only|No such file}'
+      - 'create temporary file in {~(?:/var)?/tmp/?}: {Permission denied|Read-only|No such file}'
+    sample: 'mktemp: failed to create file via template ''/tmp/tmp.XXXXXXXXXX'': Permission denied'
+    cause: Everyone should be able to write there. On this host or in this container it has the wrong mode, is read-only or is missing.
+    fix: ls -ld /tmp should show drwxrwxrwt. Tell the help desk, or on your own machine run chmod 1777 /tmp as root; in a container, bind a writable folder there. Until then, most programs take another folder from TMPDIR.
+    explains: [temporary-folder, compiler-temp-folder, read-only]

@@ -66,6 +66,19 @@ errors:
     sample: 'ssh: connect to host login.example.org port 22: Connection timed out'
     cause: The name is wrong, the host is down or runs no ssh server, or it is open only to some networks. Repeated failed logins can also block your address for a while.
     fix: Check the name, and whether the site needs a VPN or a jump host. From a compute node, outside hosts are often out of reach.
+  - id: ssh-tunnel
+    title: Nothing answers at the far end of the ssh tunnel
+    match: ['channel {~\d+}: open failed: {connect failed|administratively prohibited}']
+    rank: general
+    sample: 'channel 2: open failed: connect failed: Connection refused'
+    cause: The server, such as Jupyter, has not started or has ended, or listens on another node or port, or only on its own localhost. "Administratively prohibited" means that the site forbids forwarding, or that the host's name is unknown there.
+    fix: Take the node and port from the job's output, and name both in ssh -L, or reach the node itself with ssh -J. Close tunnels to jobs that have ended.
+  - id: login-refused
+    title: The host does not let you log in at present
+    match: ['{There were too many logins for|Too many logins for|This account is currently not available}']
+    sample: This account is currently not available.
+    cause: You have as many sessions as the site allows, or your account is disabled or has no login shell there. The message says which.
+    fix: Close other sessions, also those of editors and file transfers. For a disabled account, ask the help desk.
   - id: ssh-dropped
     title: The ssh connection broke off
     match: ['{client_loop: send disconnect|packet_write_wait: Connection to}']

@@ -13,16 +13,20 @@ errors:
   - id: process-limit
     title: No more processes or threads can be started
     match:
-      - '{fork: retry:|fork: Resource temporarily unavailable|Thread creation failed|pthread_create failed|cant start new thread|OMP: Error #34}'
-      - '{pthread_create: Resource temporarily unavailable|blas_thread_init: RLIMIT_NPROC|unable to create new native thread|unable to create native thread|failed to create new OS thread|unable to create thread: Resource|: Cannot fork|shell request failed on channel|fork failed: Resource temporarily unavailable|fork() failed: Resource temporarily unavailable|return code from pthread_create() is 11}'
+      - '{fork: retry:|Thread creation failed|pthread_create failed|cant start new thread|OMP: Error #34}'
+      - '{blas_thread_init: RLIMIT_NPROC|unable to create new native thread|unable to create native thread|failed to create new OS thread|: Cannot fork|shell request failed on channel|return code from pthread_create() is 11}'
       - '^No more processes.'
       - 'std::system_error what(): Resource temporarily unavailable'
       - 'pmix_progress_thread_start failed'
-      - '{fork: Cannot allocate memory|fork: No child processes|vfork: Resource temporarily}'
+      - '{fork: Cannot allocate memory|fork: No child processes|fork child process: not enough memory}'
       - 'os.fork() BlockingIOError:'
+      - '{fork|vfork|pthread_create|fatal: posix_spawn|spawn thread|create thread|thread constructor failed|failed to execute|Cannot run program}{~[^\n]*}Resource temporarily unavailable'
+      - '{_fork_exec(|fork_exec(}*BlockingIOError: [Errno 11]'
+      - '{Cant fork, trying again|getaddrinfo() thread failed to start|OMP: System error #11:}'
+      - 'Error: spawn {~(?:\S+ )?}EAGAIN'
     sample: 'libgomp: Thread creation failed: Resource temporarily unavailable'
-    cause: You have reached the limit on processes or memory. Libraries start one thread for each core, which a login node does not allow.
-    fix: Set OMP_NUM_THREADS and OPENBLAS_NUM_THREADS low, use a smaller make -j, or work in a job.
+    cause: You have reached your limit on processes and threads, or on memory. All your sessions on the host count, with leftover programs and editor servers such as VS Code's. Libraries start one thread for each core, which a login node does not allow.
+    fix: Compare ps -Lu $USER with ulimit -u, and end what you do not need; if no command starts, ask the help desk to. Set OMP_NUM_THREADS and OPENBLAS_NUM_THREADS low, use a smaller make -j, or work in a job.
   - id: two-openmp-runtimes
     title: Two OpenMP runtimes are in one program
     match:
@@ -45,6 +49,7 @@ errors:
       - '{xmalloc: cannot allocate|xrealloc: cannot allocate|: memory exhausted|DefaultCPUAllocator: cant allocate memory|DefaultCPUAllocator: not enough memory|Memory allocation still failed after|runtime: out of memory}'
       - '^Out of memory!$'
       - 'HostSpace::allocate{~[^\n]*}FAILED'
+      - 'awk: run time error: out of memory'
     without: ['{OutOfMemoryError: CUDA|cudaErrorMemoryAllocation}']
     sample: terminate called after throwing an instance of 'std::bad_alloc'
     cause: It needs more than the node, the job or a ulimit allows, or it computed a size wrongly.

@@ -90,10 +90,12 @@ errors:
     match:
       - '{@refused}{~[^\n]* }{option=--|array}{~[^\n.]*}{not allowed|not permitted|not supported|no longer|disabled|forbidden}'
       - &arrays '^{option~array jobs|job arrays} are {~(?:currently )?}{not supported|not allowed|not permitted|disabled}'
-    with: ['{sbatch: error:|salloc: error:|srun: error: Unable to allocate resources|qsub:}', *arrays]
+      - &fixed '{option} {cannot|can not|may not} be set {by|with|via} {qsub|sbatch}'
+      - 'qsub: {submit error (|}Cannot set attribute, read only or insufficient permission'
+    with: ['{sbatch: error:|salloc: error:|srun: error: Unable to allocate resources|qsub:}', *arrays, *fixed]
     without: *accepted
     sample: 'sbatch: error: The --exclusive flag is not allowed on this cluster'
     detail: The message names {option}.
-    cause: The site's submit filter refuses jobs that use it, everywhere or in this queue.
-    fix: Leave it out, or use what the message offers in its place.
-    explains: [refused-queue, slurm-refused, pbs-refused]
+    cause: The site's submit filter refuses jobs that use it, everywhere or in this queue, or only administrators may set it.
+    fix: Leave it out, or use what the message offers in its place. Where PBS's -P is refused, name the project with -A.
+    explains: [refused-account, refused-queue, slurm-refused, pbs-refused]

@@ -24,7 +24,9 @@ errors:
     explains: [slurm-job-unknown]
   - id: slurm-no-steps
     title: sstat finds no running step in the job
-    match: ['{no steps running for job|couldnt get steps for job}']
+    match:
+      - '{no steps running for job|couldnt get steps for job}'
+      - 'sstat: error: {~[^\n]*}not found running'
     sample: 'sstat: error: no steps running for job 12345'
     cause: sstat reads only steps that are running. The job waits, has ended, or starts its program without srun.
     fix: For a running job, name its script as in sstat -j 12345.batch. For one that has ended, use sacct.
@@ -45,10 +47,18 @@ errors:
       - 'Sending PersistInit msg'
       - '{sacct|sacctmgr|sreport|sshare}: error: slurmdbd:'
       - 'we have no TRES from it'
+      - '{sacct|sacctmgr|sbatch|sreport}: error: {~[^\n]*}Unable to connect to database'
     without: ['slurmdbd: Access/permission denied']
     sample: 'sacct: error: Problem talking to the database: Connection refused'
     cause: sacct, sacctmgr and seff need slurmdbd and its database. It is down, overloaded or still starting, or this host cannot reach it or has a wrong address for it.
     fix: Try again later from a login node; squeue and scontrol show job work without it. If it lasts, tell the help desk. On your own cluster, start slurmdbd, and check AccountingStorageHost and port 6819.
+  - id: slurm-clusters-database
+    title: --clusters needs the accounting database, which is missing or does not answer
+    match: ['error: Problem talking to database', 'Only local cluster communication is available']
+    sample: 'squeue: error: Problem talking to database'
+    cause: With --clusters, -M or SLURM_CLUSTERS, a command looks the cluster up through slurmdbd, even if it is the local one. This site runs none, or it is down.
+    fix: Leave the option out and unset SLURM_CLUSTERS, or change the workflow tool that adds it. If you need another cluster, log in there or tell the help desk.
+    explains: [slurm-cluster-name, slurm-accounting, slurm-no-accounting]
   - id: slurm-no-accounting
     title: This cluster keeps no record of past jobs
     match: ['{Slurm accounting storage is disabled|You are not running a supported accounting_storage plugin}']
@@ -62,14 +72,33 @@ errors:
       - '{sacct|squeue|sreport|scontrol}: {~[^\n]*}{Invalid time specification|Invalid user|Invalid job state|Unknown arguments}'
       - 'Invalid time specification (pos='
       - 'invalid entity:{~ ?\S+} for keyword'
+      - '{sacct|squeue|sinfo|scancel}: {error|fatal}: {Invalid user name|unrecognized job state|unrecognized job reason|Bad state string|Invalid unit type|Invalid node name|Invalid sort specification|invalid node range|invalid cpu range}'
+      - '{squeue|sinfo}: error: {~\S+ }invalid entry for --'
+      - 'sacct: fatal: job state {~\S+} is not supported'
     sample: 'squeue: error: Invalid user: nobdy'
-    cause: An option, a date, a user or a state is misspelt, lacks its value or is not in this version of Slurm.
+    cause: An option, a date, a user, a node or a state is misspelt, lacks its value or is not in this version of Slurm.
     fix: Compare it with the command's --help, and leave out what this version lacks, such as --json or --me. Write dates like 2026-03-02T10:15, and lists with commas and no spaces.
+  - id: slurm-query-conflict
+    title: The query's options do not go together
+    match:
+      - '{sacct|squeue|sinfo}: {error|fatal}: {~[^\n]*}{are mutually exclusive|is incompatible with -|Incompatible options|Conflicting options|you must also request specific jobs}'
+      - 'Start time ({~[^\n]*}) requested is after end time'
+    sample: 'squeue: error: -O (--Format) is incompatible with -o (--format)'
+    cause: The message names them. One may come from an alias, or from a variable such as SINFO_PARTITION.
+    fix: Leave one out, or add what the message asks for. With sacct, -S must be earlier than -E, which is the present by default.
+  - id: slurm-cancel-none
+    title: scancel found no job that fits all its options
+    match: ['No active jobs match ALL job filters']
+    sample: 'scancel: error: No active jobs match ALL job filters, including: job_name=run'
+    cause: A job must fit every option that is given. The jobs have ended, or have another name, user, state or partition.
+    fix: Look them up with squeue -u $USER, and cancel them by id.
   - id: slurm-job-id
     title: The job's id is missing or is no number
     match:
       - '{squeue|scancel|sstat}: error: Invalid job id{~:? (?:[^s]|$)}'
       - '{Bad job/step specified|No job identification provided}'
+      - 'squeue: error: Invalid job_step id'
+      - 'You didnt give me any jobs to stat'
     sample: 'scancel: error: No job identification provided'
     cause: The command got a name, other text or an empty variable. SLURM_JOB_ID is set only inside a job.
     fix: Give the number that squeue shows, or choose jobs with --name.
@@ -78,6 +107,7 @@ errors:
     match:
       - '{Invalid field requested|Invalid job format specification}'
       - '{AllocGRES|ReqGRES} {is deprecated|has been removed}, please use'
+      - '{Invalid job step format specification|Format option lacks specification|Format long option lacks specification}'
     sample: 'sacct: error: Invalid field requested: "MaxMem"'
     cause: It is misspelt, belongs to another command, or is not in this version of Slurm.
     fix: sacct -e lists its fields, and man squeue those of squeue's -o and -O. Leave out those that this version lacks, or use a release of your tool that is made for it. AllocTRES and ReqTRES have replaced AllocGRES and ReqGRES.
@@ -106,6 +136,7 @@ errors:
     match:
       - '{Job is no longer pending execution|Job is not pending nor running|Job can not be altered now|Job has already finished for job|Job is not running for job|Only batch jobs are accepted or processed}'
       - 'Kill job error on job id {~\S+} Job has already finished'
+      - 'Job is {current suspended, requested operation disabled|not suspended}'
     sample: Job is no longer pending execution for job 12345
     cause: Most of a job's request can be changed only while it waits, and only batch jobs can be requeued.
     fix: Check its state with squeue. Cancel it and submit a new one.

@@ -15,6 +15,8 @@ errors:
       - '{srun|sbatch|salloc}: error: {~[^\n]*}{distribution type|Task distribution specification invalid}'
       - '{sbatch|srun|salloc}: error: --{~\S+} {invalid|is not valid}'
       - '{srun|sbatch|salloc}: {error|fatal}: {ntasks-per-node is 0|Numeric argument (|Invalid plane size|Invalid TRES for --|Invalid --tres-per-task|Invalid node list}'
+      - 'sbatch: error: {No value given for|Invalid -W umask=|Priority must be}'
+      - '{failed|resources}: Invalid --nice value'
     sample: 'sbatch: error: Invalid numeric value "$N" for --ntasks.'
     cause: 'The value is empty or malformed, is in another scheduler''s form, or is a shell variable, which #SBATCH lines do not expand. Or the option''s name is cut too short.'
     fix: Write each as --name=value with a plain value, such as --mem=4G or --cpus-per-task=2. If a template or workflow tool left it empty, set that resource there. Pass variables on sbatch's command line.
@@ -103,6 +105,7 @@ errors:
       - '{You can not have --tres-per-task|can not be bigger than --threads-per-core}'
       - 'Maximum node count {~\d+} is less than minimum node count'
       - 'Inconsistent values set {to --|by environment variables SLURM}'
+      - '{dont specify both --verbose|--relative option invalid for job allocation|performance counters requires exclusive access|Too few processes for the requested}'
     sample: 'srun: error: --exclusive and --overlap are mutually exclusive'
     cause: The message names them. One may come from a SLURM or SBATCH variable, and with --wrap an unquoted command counts as a script.
     fix: Leave one out, or add what the message asks for. Unset the variable, or submit from a login shell. Put the whole command after --wrap in quotes.

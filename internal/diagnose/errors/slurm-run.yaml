@@ -122,7 +122,9 @@ errors:
     fix: See the reason with squeue in another terminal. A shorter time or fewer resources often start sooner.
   - id: slurm-busy
     title: The job could not start at once
-    match: ['{Unable to allocate resources|Job submit/allocate failed|allocation failure}: {Requested nodes are busy|Immediate execution impossible|Job can not start immediately|Connection timed out}']
+    match:
+      - '{Unable to allocate resources|Job submit/allocate failed|allocation failure}: {Requested nodes are busy|Immediate execution impossible|Job can not start immediately|Connection timed out}'
+      - 'Immediate execution impossible'
     sample: 'srun: error: Unable to allocate resources: Requested nodes are busy'
     cause: No nodes came free within the time that --immediate, or the site, allows for waiting.
     fix: Try later, ask for less, or submit a batch job, which waits.

@@ -12,6 +12,7 @@ errors:
       - 'Slurmctld(primary) at {~\S+} {is|are} DOWN'
       - 'RPC rate limit exceeded'
       - '{failed|resources|error}: {Rate limit exceeded, please retry|Unexpected missing socket error}'
+    without: ['{pthread_create|fork}{~[^\n]*}Resource temporarily unavailable'] # this host's limit on processes
     sample: 'sbatch: error: Batch job submission failed: Unable to contact slurm controller (connect failure)'
     cause: slurmctld is stopped, restarting or overloaded, as by many submissions or queries in a loop, or this host cannot reach it. Your script is not at fault.
     fix: Try again in a few minutes from a login node, after checking with squeue that the job did not get in. Slow down loops of sbatch or squeue, or use a job array. If it lasts, tell the help desk; on your own cluster, start slurmctld and check its address and port.
@@ -67,6 +68,7 @@ errors:
       - '{Munge encode failed|Munge decode failed|If munged is up, restart|Protocol authentication error|Invalid authentication credential|Authentication credential invalid|unmunge: Error:|munge: Error:}'
       - 'Failed to {access|connect to} {~\S*}munge.socket'
       - 'Authentication credential expired'
+      - 'Failed to connect to authentication agent'
     sample: 'sbatch: error: Munge encode failed: Failed to access "/run/munge/munge.socket.2": No such file or directory'
     cause: munged is not running on this host, as in a container, or its key or clock differs from the controller's.
     fix: Use a login node, or tell the help desk. On your own cluster, give all hosts the same munge.key and time, and restart munged.
@@ -119,7 +121,7 @@ errors:
       - '{Couldnt find the|Couldnt load} specified plugin name for {plugin=auth/|cred/|crypto/|serializer/|data_parser/|priority/|jobacct_gather/|acct_gather|select/|cgroup/|proctrack/|task/|accounting_storage/|job_submit/|cli_filter/|gpu/|hash/|switch/|job_container/}'
       - 'spank: {~[^\n]*}{Failed to load plugin|Dlopen of plugin file failed}'
       - 'fatal: We were configured to autodetect nvml functionality'
-      - '{sbatch|srun|salloc}: error: {Unable to load launch plugin|failed to initialize node selection plugin|failed to initialize switch plugins}'
+      - '{sbatch|srun|salloc}: {error|fatal}: {Unable to load launch plugin|failed to initialize node selection plugin|failed to initialize switch plugins}'
       - '{plugin not compiled with hwloc support|Unable to find plugin: serializer/}'
       - 'fatal: failed to initialize {cli_filter|authentication} plugin'
     sample: 'slurmd: error: Couldn''t find the specified plugin name for cgroup/v2 looking at all files'

@@ -34,6 +34,7 @@ errors:
       - 'Only allocated {~\d+} nodes asked for'
       - '{SLURM_NNODES|SLURM_JOB_NUM_NODES} environment variable conflicts with allocated node count'
       - '{--cpus-per-task value exceeds that of job|Minimum node count > allocated node count|incompatible with count of allocated nodes}'
+      - 'Cannot request more threads per core than the job allocation'
     sample: 'srun: error: Unable to create step for job 12345: More processors requested than permitted'
     cause: srun can use only the nodes, cores and memory that the job was given, less any cores reserved for the system. Its numbers may also come from SLURM variables, inherited from the job in which this one was submitted.
     fix: Ask for enough in the job itself, or lower srun's tasks, cores and memory, or leave them off so that it takes the job's. Submit from a login shell.
@@ -49,6 +50,7 @@ errors:
     title: A job step asks for GPUs that its job does not have
     match:
       - 'Unable to create {step for job|job step}{~(?: [^\s:]+)?}: {Invalid generic resource|Invalid Trackable RESource|Invalid GRES|Insufficient GRES}'
+      - 'Insufficient GRES available in allocation'
     sample: 'srun: error: Unable to create step for job 12345: Invalid generic resource (gres) specification'
     cause: An srun asks for more GPUs than its job got, or for another type. If srun names none, the request is in SLURM variables, which a job inherits when it is submitted from inside a GPU job.
     fix: Request the GPUs for the job itself, and give srun no more than those, or --gres=none. Submit from a login shell, or unset the inherited SLURM variables first.

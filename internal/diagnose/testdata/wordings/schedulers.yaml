@@ -1,4 +1,7 @@
 "":
+  - "read(3, 0x7ffc, 16) = -1 EAGAIN (Resource temporarily unavailable)"
+  - "The project can be set by qsub"
+  - "channel 2: open confirm rwindow 2097152 rmax 32768"
   - "node01\n     state = free\n     np = 16\nnode02\n     state = offline\n     np = 16"
   - "Exit_status = -143"
   - "The service reports an expired credential"
@@ -177,6 +180,7 @@ pbs-output-lost:
   - 'Unable to copy file 12.head.OU to head:/home/user/x.o12'
   - 'Post job file processing error; job 1.head on host n1'
 pbs-outside-select:
+  - "qsub: Cannot be used with select or place: mem"
   - 'qsub: "-lresource=" cannot be used with "select" or "place", resource is: mem'
 pbs-placement:
   - 'Can Never Run: can''t fit in the largest placement set, and can''t span psets'
@@ -270,6 +274,9 @@ refused-host:
   - 'qsub: Jobs may only be submitted from the login nodes'
   - 'Job submission is not allowed from this host. Please submit'
 refused-option:
+  - "The project cannot be set by qsub"
+  - "qsub: The project cannot be set by qsub"
+  - "qsub: Cannot set attribute, read only or insufficient permission  Resource_List.nodect"
   - 'sbatch: error: The --exclusive flag is not allowed on this cluster'
   - 'sbatch: error: Job arrays are not permitted here'
   - 'Array jobs are currently not supported.'
@@ -455,6 +462,7 @@ slurm-budget:
   - '12 gpu a user PD 0:00 1 (QOSGrpMemoryMinutes)'
   - '12 gpu a user PD 0:00 1 (AssocGrpWallLimit)'
 slurm-busy:
+  - "salloc: error: Job submit/allocate failed: Immediate execution impossible, insufficient priority"
   - 'salloc: error: Unable to allocate resources: Connection timed out'
 slurm-cancelled:
   - "slurmstepd: error: *** JOB 12345 ON node01 CANCELLED AT 2026-03-02T10:15:07 ***\nsrun: error: Unable to create step for job 12345: Job/step already completing or completed"
@@ -548,6 +556,7 @@ slurm-job-count:
   - '123 gpu a user PD 0:00 1 (QOSJobLimit)'
   - '123 gpu a user PD 0:00 1 (AssociationJobLimit)'
 slurm-job-id:
+  - "sstat: error: You didn't give me any jobs to stat."
   - 'squeue: error: Invalid job id: abc'
   - 'scancel: error: No job identification provided'
 slurm-job-size:
@@ -650,6 +659,7 @@ slurm-not-yours:
   - 'scontrol: error: Access/permission denied for job 12'
   - 'srun: error: Unable to create step for job 12: Access/permission denied'
 slurm-option:
+  - "sbatch: error: No value given for walltime"
   - 'srun: error: invalid number of tasks (-n 0)'
   - 'sbatch: option ''--exclusive'' doesn''t allow an argument'
   - 'sbatch: option ''--time'' requires an argument'
@@ -698,6 +708,7 @@ slurm-partition-group:
 slurm-partition-limits:
   - '123 gpu a user PD 0:00 1 (PartitionConfig)'
 slurm-plugin:
+  - "srun: fatal: failed to initialize switch plugins"
   - |-
     sbatch: error: spank: /etc/slurm/plugstack.conf:1: Failed to load plugin /usr/lib/x.so. Aborting.
     sbatch: error: Failed to initialize plugin stack
@@ -720,11 +731,16 @@ slurm-qos:
   - '123 gpu a user PD 0:00 1 (QOSNotAllowed)'
   - 'salloc: error: Job submit/allocate failed: Invalid qos specification'
 slurm-query:
+  - "scancel: error: Invalid user name: nobdy"
+  - "sinfo: error: Bad state string: \"up\""
+  - "sacct: fatal: unrecognized job state value 'done'"
+  - "squeue: error: 'a[' invalid entry for --nodelist"
   - |-
     sacct: error: Unknown arguments:
     sacct: error:  12
   - "scontrol: error: invalid entity:jobz for keyword:show"
 slurm-query-field:
+  - "squeue: error: Invalid job step format specification: T"
   - "sacct: fatal: AllocGRES has been removed, please use AllocTRES"
   - 'sacct: error: Invalid field requested: "Foo"'
 slurm-query-span:
@@ -751,6 +767,7 @@ slurm-step-busy:
     srun: Job 1 step creation temporarily disabled, retrying (Requested nodes are busy)
     srun: Step created for job 1
 slurm-step-gres:
+  - "srun: error: Unable to create step for job 12345: Insufficient GRES available in allocation"
   - 'srun: error: Unable to create step for job 1: Invalid generic resource (gres) specification'
   - 'srun: error: Unable to create step for job 1: Insufficient GRES available in allocation'
   - 'srun: error: Unable to create job step: Invalid generic resource (gres) specification'
@@ -951,6 +968,15 @@ ssh-key-format:
 slurm-foreign-option:
   - "sbatch: error: Invalid numeric value \"wd\" for --cpus-per-task."
 process-limit:
+  - "ERROR: couldn't fork child process: resource temporarily unavailable"
+  - "couldn't fork child process: not enough memory"
+  - "srun: fatal: _msg_thr_create: pthread_create error Resource temporarily unavailable"
+  - "timeout: fork system call failed: Resource temporarily unavailable"
+  - "fatal: unable to create threaded lstat: Resource temporarily unavailable"
+  - "ninja: fatal: posix_spawn: Resource temporarily unavailable"
+  - "    self.pid = _fork_exec(\nBlockingIOError: [Errno 11] Resource temporarily unavailable"
+  - "fatal: unable to access 'https://example.org/': getaddrinfo() thread failed to start"
+  - "fork/exec /usr/bin/git: resource temporarily unavailable"
   - "    self.pid = os.fork()\nBlockingIOError: [Errno 11] Resource temporarily unavailable"
 slurm-old-gpu-option:
   - "sbatch: unrecognized option '--gpus=1'"
@@ -960,3 +986,45 @@ two-openmp-runtimes:
   - "OMP abort: Initializing libguide.a, but found libguide.a already initialized."
 slurm-queue-full:
   - "sbatch: error: Slurm temporarily unable to accept job, sleeping and retrying.\nsbatch: error: Batch job submission failed: Resource temporarily unavailable"
+pbs-nodes-and-select:
+  - "qsub: Cannot be used with select or place: nodes"
+pbs-stray-word:
+  - "qsub: directive error: mem=4gb"
+  - "qsub: directive error: l nodes=1"
+pbs-long-option:
+  - "qsub: directive error: --time=1:00:00"
+slurm-clusters-database:
+  - "scancel: error: Problem talking to database\nscancel: error: No clusters can be reached now. Contact your admin to resolve the problem."
+  - "sbatch: error: There is a problem talking to the database: Connection refused.  Only local cluster communication is available, remove --cluster from your command line or contact your admin to resolve the problem."
+slurm-query-conflict:
+  - "sacct: fatal: Options -o(--format) and -l(--long) are mutually exclusive. Please remove one and retry."
+  - "sacct: error: Start time (2026-03-02T00:00:00) requested is after end time (2026-03-01T00:00:00)."
+slurm-no-steps:
+  - "sstat: error: StepId=12345.0 not found running."
+tmp-unusable:
+  - "mktemp: failed to create file via template ‘/tmp/.listXXX’: Permission denied\n-bash: $TMP: ambiguous redirect"
+  - "Cannot create temporary file in /tmp/: Permission denied"
+temporary-folder:
+  - "mktemp: failed to create directory via template '/tmp/job1/tmp.XXXXXXXXXX': No such file or directory"
+file-system-fault:
+  - "OSError: [Errno 5] Input/output error"
+  - "cp: error writing 'out.dat': Remote I/O error"
+program-busy:
+  - "OSError: [Errno 26] Text file busy: 'app'"
+archive-damaged:
+  - "xz: data.xz: File format not recognized"
+  - "bzip2: Compressed file ends unexpectedly;"
+  - "EOFError: Compressed file ended before the end-of-stream marker was reached"
+  - "zipfile.BadZipFile: File is not a zip file"
+is-a-folder:
+  - "cat: data: Is a directory"
+  - "cp: -r not specified; omitting directory 'data'"
+file-exists:
+  - "FileExistsError: [Errno 17] File exists: 'run'"
+  - "ln: failed to create symbolic link 'data': File exists"
+folder-not-empty:
+  - "OSError: [Errno 39] Directory not empty: 'run'"
+file-not-yours:
+  - "PermissionError: [Errno 1] Operation not permitted: '/data/shared/a'"
+login-refused:
+  - "There were too many logins for 'user'."
