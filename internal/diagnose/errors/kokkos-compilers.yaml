@@ -137,8 +137,16 @@ errors:
     sample: 'Could NOT find TPLHWLOC (missing: TPL_LIBRARIES)'
     detail: Kokkos did not find {library}.
     cause: Its module is not loaded, or it is not on CMake's search path.
-    fix: Load it or add its folder to CMAKE_PREFIX_PATH, or switch its Kokkos_ENABLE option off.
+    fix: Load it or add its folder to CMAKE_PREFIX_PATH, or switch its Kokkos_ENABLE or KokkosKernels_ENABLE_TPL option off.
     explains: [cmake-package-missing]
+  - id: kokkos-cuda-library
+    title: Kokkos Kernels cannot find one of CUDA's maths libraries
+    match: ['{~(?:\n|[^-] )}Could NOT find TPL{library=CUBLAS|CUSPARSE|CUSOLVER}']
+    sample: 'Could NOT find TPLCUBLAS (missing: CUDA_CUBLAS_LIBRARIES)'
+    detail: It did not find {library}.
+    cause: It looks in the CUDA toolkit's folder. The HPC SDK keeps these libraries apart, in math_libs, and Conda and distributions in packages of their own.
+    fix: Add the SDK's math_libs folder for that CUDA version to CMAKE_PREFIX_PATH, or load a whole toolkit, and configure in an empty folder. Or switch the library's KokkosKernels_ENABLE_TPL option off.
+    explains: [kokkos-library-missing, cmake-package-missing]
   - id: kokkos-in-trilinos
     title: Inside Trilinos, Kokkos's libraries are Trilinos's to switch on
     match: ['Enabled TPL {library} inside TriBITS build']

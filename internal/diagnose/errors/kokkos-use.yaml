@@ -40,6 +40,7 @@ errors:
       - 'This behavior is incorrect Kokkos usage'
       - 'is being deallocated after Kokkos'
       - 'execution space is being {constructed|destructed} {before|after}'
+      - 'Constructing {DynRankView|OffsetView} and initializing data with uninitialized execution space'
     with: ['{kokkos|uninitialized execution space|execution space is being}']
     without: ['{application called MPI_Abort|MPI_ABORT was invoked}']
     sample: Kokkos allocation "x" is being deallocated after Kokkos::finalize was called
@@ -71,10 +72,11 @@ errors:
       - requested too much L{0|1} scratch memory
       - '{requested too large team size|Requested Team Size is too large|insufficient shared memory|could not find a valid team size|could not find a valid execution configuration}'
       - '{MDRange tile dims exceed maximum number|the team size is too large|bad team size|shared memory request is too large}'
+      - 'Requested too much scratch memory'
     with: ['{Kokkos|MDRange|TeamPolicy|ParallelLaunch}']
     sample: Kokkos::Impl::ParallelReduce< Cuda > requested too much L0 scratch memory
-    cause: Level 0 scratch is the GPU's small shared memory, which reductions use too, and the largest team depends on the kernel's registers.
-    fix: Use Kokkos::AUTO for the team size, or smaller tiles, and ask for less scratch memory; level 1 holds more than level 0. If the request is small, check that all files are built with Kokkos's own flags.
+    cause: Level 0 scratch is the GPU's small shared memory, which reductions use too. Host backends limit it as well, and newer releases enforce that. The largest team depends on the kernel's registers, or on the host's number of threads.
+    fix: Use Kokkos::AUTO for the team size, or smaller tiles, and ask for less scratch memory or move it to level 1, which holds more; scratch_size_max gives the limit. If the request is small, check that all files are built with Kokkos's own flags.
   - id: kokkos-oversubscribed
     title: More threads are started than there are cores
     severity: warning

@@ -20,13 +20,17 @@ errors:
       - '^View bounds error'
       - 'Kokkos::{RangePolicy|MDRangePolicy} bound type error'
       - 'DynamicView::resize_serial exceeded maximum size'
+      - 'Kokkos::Array: negative index'
+      - 'for unmanaged OffsetView: {bad range|range overflows}'
     sample: 'Kokkos::View ERROR: out of bounds access label=("x") with indices [10] but extents [10]'
     cause: Kokkos's check caught an index at or past an extent, a range that ends before it begins, or a bound that is negative or too large for its index type.
     fix: Mend the range or the size of the View that the message names. A View with no name and extent 0 was never allocated.
     explains: [cuda-device-assert]
   - id: kokkos-deep-copy
     title: deep_copy cannot copy between these Views
-    match: ['deep_copy{~[^\n]*}{extents of views dont match|no available copy mechanism|would require a temporary allocation}']
+    match:
+      - 'deep_copy{~[^\n]*}{extents of views dont match|no available copy mechanism|would require a temporary allocation}'
+      - 'Cannot deep_copy bitsets of different sizes'
     sample: 'Error: Kokkos::deep_copy extents of views don''t match: a(10) b(20)'
     cause: They differ in size, or lie in different memories and differ in layout or are not contiguous.
     fix: Copy to a View from create_mirror_view, which has the same size and layout.
@@ -65,6 +69,8 @@ errors:
       - no instance of overloaded function Kokkos::View<DataType, Properties...>::operator()
       - static assertion failed**::check_operator_parens_valid_args
       - '{subview requires one argument for each|Subview mapping requires one argument for each|Number of extents is insufficient}'
+      - '{shmem_size() rank_dynamic != number of arguments|subdynrankview: num of args must be|number of offsets provided to an OffsetView constructor must equal}'
+      - 'for unmanaged OffsetView: {begins|ends} has bad Rank'
     sample: Constructor for Kokkos::View 'a' has mismatched number of arguments. The number of arguments = 2 neither matches the dynamic rank = 1 nor the total rank = 1
     cause: The constructor takes one extent for each * in the View's type, and an access or subview one argument for each dimension.
     fix: Mend the type or the call, as in View<double**> a("a", n, m).
@@ -77,7 +83,9 @@ errors:
     fix: Use a newer Kokkos, build with -DKokkos_ENABLE_CUDA_LDG_INTRINSIC=ON, or drop the RandomAccess trait.
   - id: kokkos-strided
     title: A strided View is made from extents alone
-    match: ['{Layout is not constructible from extent arguments|Layout is not extent constructible}']
+    match:
+      - '{Layout is not constructible from extent arguments|Layout is not extent constructible}'
+      - 'shmem_size(extents...) doesnt work with LayoutStride'
     sample: 'error: static assertion failed with "Layout is not constructible from extent arguments. Use overload taking a layout object instead."'
     cause: Its layout is LayoutStride, as with the type of many subviews, and needs strides too.
     fix: Pass a Kokkos::LayoutStride object, or declare the View with LayoutLeft or LayoutRight.

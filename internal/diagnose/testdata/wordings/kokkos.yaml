@@ -138,6 +138,7 @@ kokkos-style:
 kokkos-sycl-compiler:
   - '/opt/kokkos/include/setup/Kokkos_Setup_SYCL.hpp:36:10: fatal error: CL/sycl.hpp: No such file or directory'
 kokkos-team-resources:
+  - "Kokkos::parallel_for<Serial>: Requested too much scratch memory on level 0. Requested: 40000, Maximum: 32768"
   - 'ERROR: MDRange tile dims exceed maximum number of threads per block - choose smaller tile dims'
 kokkos-team-shape:
   - 'Kokkos::parallel_reduce with a TeamPolicy using a team_size smaller than 32 is not currently supported with CUDA for dynamic sized reduction types.'
@@ -153,6 +154,7 @@ kokkos-two-gpus:
 kokkos-view-bounds:
   - 'Kokkos::RangePolicy bound type error: an unsafe implicit conversion is performed on a bound (-1), which may not preserve its original value.'
 kokkos-view-rank:
+  - "Kokkos::View::shmem_size() rank_dynamic != number of arguments."
   - ":0: : block: [284,0,0], thread: [0,32,0] Assertion `Number of arguments passed to Kokkos::View() constructor must match the dynamic rank of the view.` failed."
   - "Kokkos_View.hpp(1223): error: static assertion failed with \"Number of extents is insufficient\""
   - 'a.cpp:5:1: error: no match for call to ''(const Kokkos::View<double**>) (int&)'''
@@ -186,3 +188,5 @@ kokkos-5-names:
   - "no type named 'HostMirror' in 'using DeviceView = class Kokkos::View' {aka 'class Kokkos::View'}"
 kokkos-header-error:
   - "core/src/impl/Kokkos_Core.cpp(52): error: expected a \";\""
+kokkos-strided:
+  - "Kokkos::View::shmem_size(extents...) doesn't work with LayoutStride. Pass a LayoutStride object instead"
