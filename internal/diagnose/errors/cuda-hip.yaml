@@ -38,3 +38,11 @@ errors:
     cause: Its memory is full, so that a kernel gets no scratch space, or too many processes share it.
     fix: Use a smaller problem or fewer ranks on each GPU, and look for other processes with rocm-smi.
     explains: [sycl-out-of-memory]
+  - id: hip-instruction
+    title: The code uses an instruction that this AMD GPU lacks
+    match: ['Illegal instruction detected: Invalid dpp_ctrl value']
+    sample: 'error: Illegal instruction detected: Invalid dpp_ctrl value: wavefront shifts are not supported on GFX10+'
+    cause: It, or a library's header, was written for another generation of AMD GPUs than one of the build's targets.
+    fix: Build only for your GPU with --offload-arch, or use a release of the code and of ROCm that supports it.
+    explains: [illegal-instruction]
+    guides: [build-problems]

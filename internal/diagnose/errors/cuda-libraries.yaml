@@ -13,7 +13,13 @@ errors:
       - '{DNN library initialization failed|was unable to find an engine to execute this computation|Could not create cudnn handle|failed to create cublas handle}'
       - '{cuFFT|CUFFT} error{~(?: code)?[ :=(#]+(?:5|6)(?:[^\w.]|\.\D)}'
       - 'cuBLAS error{~(?: code)?[ :=(#]+(?:1|13|14)(?:[^\w.]|\.\D)}'
-    without: ['did you mean {CUFFT_|CUBLAS_|CUDNN_|CUSOLVER_|CUSPARSE_}']
+      - '{CUSOLVER_STATUS_MAPPING_ERROR|CUSPARSE_STATUS_MAPPING_ERROR|CUSOLVER_STATUS_IRS_INTERNAL_ERROR|CURAND_STATUS_PREEXISTING_FAILURE|CURAND_STATUS_INTERNAL_ERROR}'
+      - '{CUDA|cuBLAS}{~[^\n]*?}{the library was not initialized|the function failed to launch on the GPU|an internal operation failed|an access to GPU memory space failed}'
+      - '{cuSOLVER|cuSPARSE} error{~(?: code)?[ :=(#]+[167](?:[^\w.]|\.\D)}'
+      - 'cuRAND error{~(?: code)?[ :=(#]+20[123](?:[^\w.]|\.\D)}'
+    without: &source
+      - '{case|did you mean|enumeration value|identifier} {CUFFT_|CUBLAS_|CUDNN_|CUSOLVER_|CUSPARSE_|CURAND_}'
+      - '{CUFFT_|CUBLAS_|CUDNN_|CUSOLVER_|CUSPARSE_|CURAND_}{~\w+}{@undeclared}'
     sample: 'CUDA error: CUBLAS_STATUS_NOT_INITIALIZED when calling `cublasCreate(handle)`'
     cause: The GPU's memory is full, an earlier kernel has failed, or the library is from another toolkit than the program or older than the GPU.
     fix: Check the free memory with nvidia-smi, and use a smaller problem. Run with CUDA_LAUNCH_BLOCKING=1 to find an earlier error, and check with ldd that all CUDA libraries come from one toolkit that supports this GPU.
@@ -35,6 +41,8 @@ errors:
       - symbol {symbol}{~,?} version {libcublas|libnvJitLink|libcudart|libcudnn|libcusparse}{~\S*} not defined in file
       - 'undefined symbol: {symbol} version {libcublas|libnvJitLink|libcudart|libcudnn|libcusparse|libcupti}'
       - 'version {libcudart|libcublas|libnvJitLink|libcudnn|libcusparse}.so{~\S*} not found (required'
+      - '{CURAND_STATUS_VERSION_MISMATCH|NVJITLINK_ERROR_OUTDATED_LIBRARY|CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART}{~[^:\w]}'
+    without: ['{case|enumeration value} {CURAND_|NVJITLINK_|CUDNN_}']
     sample: 'ImportError: libcusparse.so.12: undefined symbol: __nvJitLinkAddData_12_1, version libnvJitLink.so.12'
     detail: '{symbol} was not found.'
     cause: One library is older than another that needs it. Typically a Python package brings its own CUDA libraries, and a module puts others before them on LD_LIBRARY_PATH.
@@ -45,16 +53,25 @@ errors:
     match:
       - Loaded runtime CuDNN library:*but source was compiled with
       - '{cuDNN version incompatibility|cuDNN version mismatch|CUDNN_STATUS_VERSION_MISMATCH|CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH}'
+      - 'CUDNN_STATUS_SERIALIZATION_VERSION_MISMATCH'
     sample: 'Loaded runtime CuDNN library: 8.0.5 but source was compiled with: 8.1.0.'
     cause: Another cuDNN comes first on LD_LIBRARY_PATH. It must have the same major version, and no lower a minor one.
     fix: Load the version that the message names, or unload the cuDNN module if the package brings its own.
   - id: cuda-library-argument
     title: A CUDA library refused its arguments
     rank: general
-    match: ['{CUBLAS_STATUS_INVALID_VALUE|CUBLAS_STATUS_NOT_SUPPORTED|CUSPARSE_STATUS_INVALID_VALUE|CUSPARSE_STATUS_NOT_SUPPORTED|CUSOLVER_STATUS_INVALID_VALUE|CUFFT_INVALID_SIZE|CUFFT_INVALID_VALUE|CUFFT_INVALID_PLAN|CUDNN_STATUS_BAD_PARAM|CUDNN_STATUS_NOT_SUPPORTED}']
-    without: ['{case|did you mean} {CUFFT_|CUBLAS_|CUDNN_|CUSOLVER_|CUSPARSE_}']
+    match:
+      - '{CUBLAS_STATUS_INVALID_VALUE|CUBLAS_STATUS_NOT_SUPPORTED|CUSPARSE_STATUS_INVALID_VALUE|CUSPARSE_STATUS_NOT_SUPPORTED|CUSOLVER_STATUS_INVALID_VALUE|CUFFT_INVALID_SIZE|CUFFT_INVALID_VALUE|CUFFT_INVALID_PLAN|CUDNN_STATUS_BAD_PARAM|CUDNN_STATUS_NOT_SUPPORTED}'
+      - '{CUFFT_INVALID_TYPE|CUFFT_UNALIGNED_DATA|CUFFT_INVALID_DEVICE|CUFFT_NOT_IMPLEMENTED|CUFFT_NOT_SUPPORTED|CURAND_STATUS_NOT_INITIALIZED|CURAND_STATUS_TYPE_ERROR|CURAND_STATUS_OUT_OF_RANGE|CURAND_STATUS_LENGTH_NOT_MULTIPLE}'
+      - '{CUSOLVER_STATUS_NOT_SUPPORTED|CUSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED|CUSPARSE_STATUS_MATRIX_TYPE_NOT_SUPPORTED}'
+      - 'CUSOLVER_STATUS_IRS_{PARAMS_|NOT_SUPPORTED|OUT_OF_RANGE|NRHS_|INFOS_}'
+      - '{CUDA|cuBLAS}{~[^\n]*?}{an unsupported value or parameter was passed|the requested functionality is not supported}'
+      - 'cuBLAS error{~(?: code)?[ :=(#]+(?:7|15)(?:[^\w.]|\.\D)}'
+      - 'cuFFT error{~(?: code)?[ :=(#]+[48](?:[^\w.]|\.\D)}'
+      - '{cuSOLVER|cuSPARSE} error{~(?: code)?[ :=(#]+3(?:[^\w.]|\.\D)}'
+    without: *source
     sample: 'CUDA error: CUBLAS_STATUS_INVALID_VALUE when calling `cublasSgemm( handle, opa, opb, m, n, k)`'
-    cause: A size, layout or data type is wrong, too large or not supported on this GPU. Libraries from two toolkits can give this too.
+    cause: A size, layout or data type is wrong, too large or not supported on this GPU, or a plan or generator was not made, or was made for another GPU. Libraries from two toolkits can give this too.
     fix: Check the sizes and types of that call, and with ldd that all CUDA libraries come from one toolkit.
   - id: cuda-driver-symbol
     title: A function of the driver's library is not found
@@ -85,6 +102,7 @@ errors:
     match:
       - '{Could not load library|Could not locate|Unable to load any of}{~ \W?}libcudnn'
       - CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED
+      - 'CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE'
     without: ['undefined symbol']
     sample: 'Could not load library libcudnn_cnn_infer.so.8. Error: libnvrtc.so: cannot open shared object file: No such file or directory'
     cause: cuDNN of that major version, or a library that it needs and the message names, is not installed or not on the library path.
@@ -95,6 +113,7 @@ errors:
     match:
       - 'undefined symbol: {symbol~nvml\w+_v\d|nvmlDeviceGetGpuFabric\w+}'
       - NVMLError_FunctionNotFound
+      - 'NVML_ERROR_FUNCTION_NOT_FOUND'
     sample: 'libnvidia-ml.so.1: undefined symbol: nvmlDeviceGetComputeRunningProcesses_v2'
     cause: libnvidia-ml comes with the driver, and this one predates the function.
     fix: Use an older release of the program or of its NVML binding, or build with a toolkit no newer than the driver.
@@ -108,3 +127,44 @@ errors:
     cause: Each library must be at least as new as in JAX's build. Often a module's older one on LD_LIBRARY_PATH hides the one that pip installed. JAX then runs on the CPU.
     fix: Unload the CUDA and cuDNN modules and take their folders off LD_LIBRARY_PATH, or load versions that are new enough.
     explains: [gpu-support-not-built]
+  - id: cuda-library-gpu
+    title: A CUDA library does not support this GPU for the operation
+    match:
+      - '{CUBLAS|CUSOLVER|CUSPARSE|CURAND|CUDNN}_STATUS_ARCH_MISMATCH'
+      - '{CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH|CURAND_STATUS_DOUBLE_PRECISION_REQUIRED|requires an architectural feature absent from the device}'
+      - 'cuBLAS error{~(?: code)?[ :=(#]+8(?:[^\w.]|\.\D)}'
+    without: *source
+    sample: 'CUDA error: CUBLAS_STATUS_ARCH_MISMATCH when calling `cublasCreate(handle)`'
+    cause: The GPU is too old for the data type, such as half or bfloat16, this release of the library has dropped it, or the release predates it.
+    fix: Use single or double precision or a newer GPU, or a build for a toolkit that supports this GPU. CUDA 13 needs compute capability 7.5.
+    guides: [compute-capability]
+  - id: cuda-library-singular
+    title: A CUDA solver met a zero pivot
+    match: ['{CUSOLVER_STATUS_ZERO_PIVOT|CUSPARSE_STATUS_ZERO_PIVOT|CUSOLVER_STATUS_IRS_MATRIX_SINGULAR}']
+    without: *source
+    sample: 'cuSPARSE error: CUSPARSE_STATUS_ZERO_PIVOT'
+    cause: The matrix is singular, or a diagonal entry is zero or not stored.
+    fix: Check the matrix and its index base, store every diagonal entry, or use a solver that pivots.
+  - id: cuda-library-workspace
+    title: A CUDA library has too little workspace
+    match: ['{CUFFT_NO_WORKSPACE|CUSOLVER_STATUS_INVALID_WORKSPACE|CUSPARSE_STATUS_INSUFFICIENT_RESOURCES}']
+    without: *source
+    sample: 'cuSPARSE error: CUSPARSE_STATUS_INSUFFICIENT_RESOURCES'
+    cause: Its buffer is missing or too small, or the problem is too large for the algorithm or its 32-bit indices, as can happen in a product of sparse matrices.
+    fix: Allocate the size that the library asks for with the same arguments, or split the problem or choose an algorithm that needs less memory.
+  - id: cuda-library-jit
+    title: A CUDA library cannot build its kernels at run time
+    match:
+      - '{CUFFT_MISSING_DEPENDENCY|CUFFT_NVRTC_FAILURE|CUFFT_NVJITLINK_FAILURE}'
+      - 'CUDNN_STATUS_{RUNTIME_PREREQUISITE_MISSING|NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING|INTERNAL_ERROR_COMPILATION_FAILED}'
+      - 'NVJITLINK_ERROR_{PTX_COMPILE|NVVM_COMPILE|INTERNAL|INVALID_INPUT|FINALIZE}'
+    without: *source
+    sample: 'cuFFT error: CUFFT_NVJITLINK_FAILURE'
+    cause: A library that it loads for this, such as libnvrtc or libnvJitLink, is missing or older than the code. Or that code has an error.
+    fix: Put one whole toolkit, no older than the library, on LD_LIBRARY_PATH, or unload the CUDA module if a package brings its own. Read any log that comes with the message.
+  - id: nvml-not-supported
+    title: NVML cannot give this reading for this GPU
+    match: ['{NVMLError_NotSupported|NVML_ERROR_NOT_SUPPORTED}']
+    sample: 'pynvml.NVMLError_NotSupported: Not Supported'
+    cause: MIG slices, virtual GPUs, consumer GPUs and WSL lack some readings and settings, such as utilisation, power or fan speed.
+    fix: Switch the program's GPU monitoring off, or catch this result. nvidia-smi -q shows N/A for what is missing.

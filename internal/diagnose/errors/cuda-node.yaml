@@ -9,6 +9,7 @@ errors:
       - '{NVIDIA-SMI has failed|NVML_ERROR_DRIVER_NOT_LOADED|nvml error: driver not loaded|NVML: Driver Not Loaded|NVIDIA driver is not loaded}'
       - 'modprobe: {FATAL: Module nvidia not found|ERROR: could not insert nvidia:}'
       - 'NVRM: {The NVIDIA probe routine was not called|No NVIDIA graphics adapter probed|No NVIDIA GPU found}'
+      - 'NVMLError_DriverNotLoaded'
     sample: NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver. Make sure that the latest NVIDIA driver is installed and running.
     cause: The host has no GPU, as a login node, or its driver is broken. Typically an update of the kernel or driver left no module built for the running kernel, Secure Boot refuses it, or nouveau holds the GPU.
     fix: Run on a GPU node. If this is one, tell the help desk its name. On a machine of your own, switch nouveau off, install the driver again for the running kernel, and restart.
@@ -24,6 +25,7 @@ errors:
       - '{@cuda-error 803}'
       - '{set an error? Error 803|Error 803: system|system has unsupported display}'
       - 'nvmlInit_v2_() INTERNAL ASSERT FAILED'
+      - 'NVMLError_LibRmVersionMismatch'
     sample: 'Failed to initialize NVML: Driver/library version mismatch'
     cause: The driver was updated without a restart, or another libcuda, such as one in a compat folder or a container, comes first on the library path.
     fix: 'Take any compat folder off LD_LIBRARY_PATH. If nvidia-smi fails in a clean shell too, the node needs a restart: tell the help desk its name.'
@@ -45,6 +47,7 @@ errors:
       - '{GPU requires reset|CUDA_ERROR_ECC_UNCORRECTABLE|CUDA Version: ERR!|RmInitAdapter failed|CUDA_ERROR_NVLINK_UNCORRECTABLE|cudaErrorNvlinkUncorrectable}'
       - 'NVRM: Xid{~ \(\S+\): (?:48|64|74|79|94|95|119|120)},'
       - '{@cuda-error 214|220}'
+      - 'NVML_ERROR_{GPU_IS_LOST|RESET_REQUIRED|IRQ_ISSUE|INSUFFICIENT_POWER}'
     sample: 'CUDA error: uncorrectable ECC error encountered'
     cause: Its memory or a link has failed, or it has hung or dropped off the bus, and it needs a reset or repair. Your program is probably not at fault.
     fix: Run again on another node, and tell the help desk the node's name and the job's id.
@@ -55,6 +58,7 @@ errors:
       - Invalid access of peer GPU memory over nvlink or a hardware error
       - '{@cuda-error 226}'
       - 'cudaErrorContained'
+      - 'CUDA_ERROR_CONTAINED'
     sample: 'CUDA error: Invalid access of peer GPU memory over nvlink or a hardware error'
     cause: CUDA gives one code for both. The memory may belong to a rank that has freed it or died.
     fix: Look for an earlier error on the other ranks, and run on another node. If only this node fails, tell the help desk its name; otherwise run under compute-sanitizer.
@@ -62,8 +66,7 @@ errors:
   - id: cuda-fabric-manager
     title: The node's fabric manager is not running
     match:
-      - '{Error 802|error|->}{~:?} system not yet initialized'
-      - ^system not yet initialized
+      - '{~[^\w ] ?|\d |error |cuda |failed |with }system not yet initialized'
       - '{cudaErrorSystemNotReady|CUDA_ERROR_SYSTEM_NOT_READY}'
       - '{@cuda-error 802}'
       - '{set an error? Error 802|802: system not}'
@@ -87,6 +90,8 @@ errors:
       - unknown error in*(error-code {999|30})
       - '{@cuda-error 999|30}'
       - '{FAILED:|status = }{30|999}(unknown error'
+      - 'failed to initialize CUDA: unknown error'
+      - '{~\.cu:\d+:?} unknown error'
     sample: 'CUDA error: unknown error'
     cause: If CUDA fails at once, the nvidia-uvm module is not loaded or is stuck, as after a suspend or a driver update, or /dev/nvidia-uvm is missing from a container. In the middle of a run, the GPU has probably failed.
     fix: Run again on another node, and tell the help desk the node's name and the job's id. On a machine of your own, load nvidia_uvm again or restart.
@@ -98,8 +103,9 @@ errors:
       - '{NVML_ERROR_NO_PERMISSION|nvml error: insufficient permissions}'
       - '{could not open the device file|open} /dev/nvidia{~\w*[ :(]+}{Permission denied|Operation not permitted}'
       - 'Unable to open /dev/kfd read-write: {Permission denied|Operation not permitted}'
+      - '{NVMLError_NoPermission|NVML_ERROR_OPERATING_SYSTEM}'
     sample: 'Failed to initialize NVML: Insufficient Permissions'
-    cause: 'The device files under /dev are closed to you: the job has no GPU, you have logged in beside it, a container was not given the devices, or you are not in the group that owns them, such as video or render.'
+    cause: 'The device files under /dev are closed to you: the job has no GPU, you have logged in beside it, a container was not given the devices, or you are not in the group that owns them, such as video or render. Changing settings, and some readings, need root.'
     fix: Run inside a job that asks for a GPU, and pass the GPU to any container. If it fails there too, send the help desk the output of id and of ls -l for those files.
     advice: [gpu-request]
     explains: [permission-denied]

@@ -30,6 +30,11 @@ errors:
       - '== cudaSuccess (2 vs. 0)'
       - 'there is only {~\d+} MiB free device memory left'
       - '{cufftAllocFailed|cublasAllocFailed}'
+      - '{~\.cu:\d+:?} out of memory'
+      - 'CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED'
+      - '{CUDA|cuBLAS}{~[^\n]*?}the resource allocation failed'
+      - '{cuFFT|cuSOLVER|cuSPARSE} error{~(?: code)?[ :=(#]+2(?:[^\w.]|\.\D)}'
+      - 'cuBLAS error{~(?: code)?[ :=(#]+3(?:[^\w.]|\.\D)}'
     without:
       - 'task {~\d+}: Out Of Memory'
       - '{cuMemHostAlloc|cuMemAllocHost|cudaHostAlloc|cudaMallocHost|cudaHostRegister}{~[^\n]*}{out of memory|cudaErrorMemoryAllocation}'
@@ -55,6 +60,7 @@ errors:
       - '{error: an illegal memory|: an illegal memory acc}'
       - '== cudaSuccess ({77|700} vs. 0)'
       - 'HSA_STATUS_ERROR_MEMORY_FAULT'
+      - '{CUDA_ERROR_HARDWARE_STACK_ERROR|CUDA_ERROR_INVALID_ADDRESS_SPACE|CUDA_ERROR_INVALID_PC|cudaErrorPriorLaunchFailure}'
     sample: 'CUDA error: an illegal memory access was encountered'
     cause: An index is out of bounds, a host pointer was used on the GPU, or a thread's stack or heap overflowed. The error surfaces at a later call than the kernel that caused it.
     fix: Build with -lineinfo (-gpu=lineinfo with the HPC SDK) and run under compute-sanitizer to find the line. With directives or stdpar, check that all data is on the device. On an AMD GPU, use rocgdb.
@@ -69,7 +75,7 @@ errors:
     cause: A check in GPU code failed, most often on an index that is out of range.
     fix: Read the assertion printed before this line. Run with CUDA_LAUNCH_BLOCKING=1 to see which launch it was.
   - id: cuda-launch-shape
-    title: A kernel's grid or block size is not allowed
+    title: A kernel's grid, block or cluster size is not allowed
     match:
       - '{invalid configuration argument|cudaErrorInvalidConfiguration|hipErrorInvalidConfiguration}'
       - CUDA runtime error (9)
@@ -77,8 +83,10 @@ errors:
       - Dimensions ({~[\d,]+}) include one or more
       - Total threads per block {~\d+} exceeds
       - 'launch failed: invalid configuration'
+      - '{due to cluster misconfiguration|cudaErrorInvalidClusterSize|CUDA_ERROR_INVALID_CLUSTER_SIZE}'
+      - '{@cuda-error 912}'
     sample: 'CUDA error: invalid configuration argument'
-    cause: A block may have at most 1024 threads, a grid at most 65535 blocks in y and z, and no size may be 0.
+    cause: A block may have at most 1024 threads, a grid at most 65535 blocks in y and z, and no size may be 0. A cluster must divide the grid, and only up to 8 blocks are sure to fit into one.
     fix: Print the launch sizes, and skip the launch when there is no work.
   - id: cuda-launch-resources
     title: A kernel needs more registers or threads than a block can have
@@ -106,8 +114,10 @@ errors:
       - '{CUDA error:|CUDA runtime error|GPUassert:|CUDA_ERROR_|Accelerator Fatal Error}'
       - '{Cuda driver error |CUDA failure}'
       - call to cu{~\w+} returned error
+      - 'cudaError{Timeout|ExternalDevice|LossyQuery|IllegalState|FunctionNotLoaded|InvalidResourceType|InvalidResourceConfiguration|NotYetImplemented|SoftwareValidityNotEstablished}'
+      - 'failed to initialize CUDA:'
     without: ['CUDA error: {no error|0}$']
-    sample: 'CUDA error: operation not permitted'
+    sample: 'CUDA error: wait operation timed out'
     cause: This is none of the known messages. An error of a kernel surfaces only at a later call.
     fix: Run with CUDA_LAUNCH_BLOCKING=1 or under compute-sanitizer to find the first call that fails.
   - id: cuda-not-supported
@@ -115,9 +125,13 @@ errors:
     rank: general
     match:
       - 'CUDA{~[^\n]*?}{error: operation not supported|error 801|cudaErrorNotSupported|_ERROR_NOT_SUPPORTED}'
-      - '{cudaErrorNotSupported|CUBLAS_STATUS_ARCH_MISMATCH|CUDNN_STATUS_ARCH_MISMATCH}'
+      - cudaErrorNotSupported
       - '{cudaMallocAsync|cudaMallocManaged|cudaIpc|cuMemCreate|GPUassert}{~[^\n]*?}operation not supported'
       - '{@cuda-error 801}'
+      - 'CUDA: operation not supported$'
+      - '{~\.cu:\d+:?} operation not supported$'
+      - '{limit is not supported on this architecture|provided execution affinity is not supported|cudaErrorUnsupportedLimit|cudaErrorUnsupportedExecAffinity|CUDA_ERROR_UNSUPPORTED_LIMIT|CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY}'
+      - '{@cuda-error 215|224}'
     sample: 'CUDA error: operation not supported'
     cause: A virtual or partitioned GPU, or an old GPU or driver, lacks features such as managed memory, memory pools, sharing between processes or a library's data type.
     fix: Find the call that fails, and switch that feature off in the program, or run on a whole GPU.
@@ -134,9 +148,10 @@ errors:
     title: The MPS server has failed, or is recovering
     match:
       - '{cudaErrorMpsRpc|cudaErrorMpsServer|CUDA_ERROR_MPS_RPC|CUDA_ERROR_MPS_SERVER|between the MPS server and the MPS client failed|MPS server is not ready}'
-      - '{@cuda-error 806|807}'
+      - '{@cuda-error 806|807|810}'
+      - '{MPS client has been terminated by the server|cudaErrorMpsClientTerminated|CUDA_ERROR_MPS_CLIENT_TERMINATED}'
     sample: 'CUDA error: MPS server is not ready to accept new MPS client requests'
-    cause: The server does not serve this process, as after a fatal fault of one of its clients.
+    cause: The server does not serve this process, or has ended it, as after a fatal fault of one of its clients.
     fix: Look for an earlier error of another process, end its other clients, and start MPS again. If the site runs it, tell the help desk the node's name.
   - id: cuda-pinned-memory
     title: Host memory could not be pinned for the GPU
@@ -146,7 +161,7 @@ errors:
     sample: 'call to cuMemHostAlloc returned error 2: Out of memory'
     cause: Pinned memory is the host's, not the GPU's. The job's memory is used up, or too many ranks pin at once.
     fix: Ask the scheduler for more memory, run fewer ranks on each node, or pin less.
-    explains: [host-out-of-memory, cuda-out-of-memory]
+    explains: [host-out-of-memory, cuda-out-of-memory, cuda-mapping]
   - id: cuda-pinned-twice
     title: Host memory is pinned a second time
     match:
@@ -161,6 +176,7 @@ errors:
     match:
       - '{too many blocks in cooperative launch|cudaErrorCooperativeLaunchTooLarge}'
       - '{@cuda-error 720}'
+      - 'CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE'
     sample: 'CUDA error: too many blocks in cooperative launch'
     cause: All blocks of such a kernel must be on the GPU at the same time.
     fix: Launch at most the GPU's multiprocessor count times the result of cudaOccupancyMaxActiveBlocksPerMultiprocessor.
@@ -186,6 +202,7 @@ errors:
       - '{CUDA|GPUassert|Error in cu|HIP error|Warp|Lane}{~[^\n]*?}misaligned address'
       - '{cudaErrorMisalignedAddress|CUDA_ERROR_MISALIGNED_ADDRESS|error: misaligned address}'
       - '{@cuda-error 716}'
+      - '{~\.cu:\d+:?} misaligned address'
     sample: 'CUDA error: misaligned address'
     cause: A value must lie at a multiple of its size. A pointer was cast to a wider type such as double or float4, shared memory was divided at an odd offset, or the pointer is corrupt.
     fix: Build with -lineinfo and run under compute-sanitizer to find the line. Round offsets up to the size of the type.
@@ -211,9 +228,10 @@ errors:
     match:
       - '{launch would exceed maximum depth of nested launches|cudaErrorLaunchMaxDepthExceeded|would exceed cudaLimitDevRuntimePendingLaunchCount|cudaErrorLaunchPendingCountExceeded}'
       - '{@cuda-error 65|69}'
+      - '{exceeds cudaLimitDevRuntimeSyncDepth|cudaErrorSyncDepthExceeded}'
     sample: 'CUDA error: launch failed because launch would exceed cudaLimitDevRuntimePendingLaunchCount'
     cause: Launches from device code are limited in their depth, and in how many may wait at once.
-    fix: Launch fewer and larger kernels, or raise cudaLimitDevRuntimePendingLaunchCount with cudaDeviceSetLimit.
+    fix: Launch fewer and larger kernels, or raise the limit that the message names, such as cudaLimitDevRuntimePendingLaunchCount, with cudaDeviceSetLimit.
   - id: cuda-ranks-share
     title: Ranks may not be spread evenly over the GPUs
     severity: warning

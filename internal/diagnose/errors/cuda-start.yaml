@@ -49,6 +49,7 @@ errors:
       - 'Insufficient driver: {~\d+} < {~\d+}'
       - 'unsupported CUDA version: driver {~[\d.]+} < image'
       - '== cudaSuccess (35 vs. 0)'
+      - 'CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER'
     sample: CUDA driver version is insufficient for CUDA runtime version
     cause: The program, or its container, uses a newer CUDA than the driver supports. A host with no driver at all, such as a login node, prints the same words.
     fix: Run nvidia-smi there. If it fails, run on a GPU node, and start Apptainer with --nv. Otherwise rebuild with a toolkit, or install a package or image, for a CUDA no newer than the version that it shows; only administrators can update the driver.
@@ -70,6 +71,7 @@ errors:
       - '{@cuda-error 100|38}'
       - '== cudaSuccess ({38|100} vs. 0)'
       - 'You requested gpu*But your machine only has: []'
+      - 'NVML_ERROR_GPU_NOT_FOUND'
     without: ['{exit code|exit status|non-zero code:} 100']
     sample: 'CUDA error: no CUDA-capable device is detected'
     cause: The program runs on a node without a GPU, the job, step or container was not given one, or CUDA_VISIBLE_DEVICES hides them all. On a GPU node, the driver may have failed.
@@ -89,6 +91,7 @@ errors:
       - '{Failed to load CUDA driver|libcuda.so cannot found|was unable to find libcuda.so}'
       - '{Could not load dynamic library|Failed to load|Unable to load|Unable to open|Could not open|Cannot load}{~(?: library)?} {libcuda.so|libnvidia-ml.so}'
       - 'call to cuInit returned error -1'
+      - '{NVML_ERROR_LIBRARY_NOT_FOUND|NVMLError_LibraryNotFound}'
     sample: './app: error while loading shared libraries: libcuda.so.1: cannot open shared object file: No such file or directory'
     cause: libcuda and nvidia-smi come with the driver, not with the toolkit, so login and CPU nodes lack them. A container sees them only when started with GPU support.
     fix: 'Run on a GPU node, and start Apptainer with --nv. If this is a GPU node, its driver is not running: tell the help desk its name.'
@@ -132,7 +135,8 @@ errors:
       - The requested CUDA device could not be loaded
       - Return value 46 from cuda
       - '{@cuda-error 46|216}'
-    with: ['{cuda|call to cu|GPUassert}']
+      - 'CUDA_ERROR_CONTEXT_ALREADY_IN_USE'
+    with: ['.cu:', '{cuda|call to cu|GPUassert}']
     sample: 'CUDA error: CUDA-capable device(s) is/are busy or unavailable'
     cause: In exclusive mode a GPU serves one process, and often every rank has chosen device 0. A GPU whose memory is full, or that has hung, gives the same words.
     fix: Give each rank its own GPU, or share one through MPS. nvidia-smi shows the mode and who holds the GPU. If nobody does, try another node and tell the help desk.
@@ -145,6 +149,8 @@ errors:
       - '{CUDA error|CUDA driver error|CUDA failure}{~(?: code)?[ :=(#]+(?:3)\b}'
       - call to cu{~\w+} returned error 3
       - '{cudaGetDeviceCount|cudaSetDevice|cuInit}{~(?:\(\))?[a-z :,.]*?}{error|code|status|returned}{~[ :=(]*}3'
+      - '{~\.cu:\d+:?} initialization error'
+      - '{cudaErrorStartupFailure|startup failure in cuda runtime}'
     sample: 'CUDA error: initialization error'
     cause: The driver is not usable on this node, or the process was forked after its parent had used CUDA.
     fix: Check the node with nvidia-smi, and tell the help desk if only some nodes fail. Start worker processes before the first CUDA call, or spawn them in place of forking.
@@ -154,6 +160,7 @@ errors:
       - '{PTX JIT compilation failed|CUDA_ERROR_INVALID_SOURCE|device kernel image is invalid|cudaErrorInvalidPtx|CUDA_ERROR_INVALID_PTX|CUDA_ERROR_INVALID_IMAGE|named symbol not found}'
       - '{cudaErrorInvalidKernelImage|cudaErrorInvalidSource|cudaErrorSymbolNotFound}'
       - '{@cuda-error 200|218|300|500}'
+      - '{cuModuleGet|cuLibraryGet|cuModuleLoad}{~[^\n]*?}CUDA_ERROR_NOT_FOUND'
     sample: 'CUDA error: a PTX JIT compilation failed'
     cause: The code was built for another GPU, or by a toolkit newer than the driver, and the driver could not make up for it. A symbol that is not found may also have been left out of the device link.
     fix: Rebuild everything for this GPU's compute capability, with a toolkit no newer than the CUDA version that nvidia-smi shows.
@@ -174,13 +181,14 @@ errors:
     load: [cuda, nvhpc]
     explains: [nvcc-not-found, compiler-not-installed]
   - id: cuda-no-jit
-    title: The driver's PTX compiler is missing
+    title: The driver's PTX compiler is missing or switched off
     match:
       - '{PTX JIT compiler library not found|cudaErrorJitCompilerNotFound|CUDA_ERROR_JIT_COMPILER_NOT_FOUND|Unable to load library libnvidia-ptxjitcompiler}'
-      - '{@cuda-error 221}'
+      - '{@cuda-error 221|223}'
       - 'libnvidia-{ptxjitcompiler|nvvm}.so{~\S*}: cannot open shared object'
+      - '{PTX JIT compilation was disabled|cudaErrorJitCompilationDisabled|CUDA_ERROR_JIT_COMPILATION_DISABLED}'
     sample: 'CUDA error: PTX JIT compiler library not found'
-    cause: The program has only PTX for this GPU, and libnvidia-ptxjitcompiler is not there, as in a container that was given only libcuda.
+    cause: The program has only PTX for this GPU, and libnvidia-ptxjitcompiler is not there, as in a container that was given only libcuda. If the message says disabled, the environment forbids compiling PTX.
     fix: Build a cubin for this GPU. In a container, start Apptainer with --nv; otherwise tell the help desk.
     advice: [gpu-targets]
     explains: [loader-library-missing]

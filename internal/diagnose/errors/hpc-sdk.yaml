@@ -126,16 +126,16 @@ errors:
     fix: Rebuild with -tp for the oldest CPU that you run on, or with a newer release.
     guides: [nas-node-types]
   - id: sdk-back-end
-    title: The compiler's back end refused what its front end wrote
+    title: The HPC SDK or PGI compiler aborted, or refused its own intermediate code
     match:
       - '{/llvm/bin/opt|/llvm/bin/llc}: {~(?:error: )?\S*(?:\s\S*)?}.ll:{~[\d:]+} error:'
       - '{nvacc|pgacc}{~\w+\.gpu ?\(\d+(?:, \d+)?\)}: {parse|error}'
       - '{nvacc|pgacc}{~\w+\.ptx, line \d+}; fatal{~ ?: ?}Parsing error'
       - Device compiler exited with error status code
       - 'Lowering Error: {~[^\n]*}{[ast=|symbol|bad ast}'
-      - '-Fatal-{~\S*}/{fort1|fort2|cpp1|cpp2|opt|llc} TERMINATED by signal 6'
+      - '-Fatal-{~\S+} TERMINATED by signal {6|7|8}{~\b}'
     sample: '/opt/nvidia/compilers/share/llvm/bin/opt: /tmp/nvfortran1a2b.ll:123:22: error: use of undefined value ''%x'''
-    cause: This is a fault in the compiler. In GPU code it often follows from a global variable or a construct that has no device form.
+    cause: This is a bug in this release of the compiler. In GPU code it often follows from a global variable or a construct that has no device form.
     fix: Try another release or a lower optimisation, and simplify the code at that place. Send the help desk the file and the command.
     explains: [acc-translation]
   - id: sdk-default-none

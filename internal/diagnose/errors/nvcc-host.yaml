@@ -33,7 +33,7 @@ errors:
       - 'STL1002: Unexpected compiler version, expected CUDA'
     sample: '/opt/cuda/12.1/include/crt/host_config.h:144:2: error: unsupported clang version! clang version must be less than 16 and greater than 3.2 .'
     cause: Each toolkit accepts a range of host compilers and versions, and this one is outside it. Mostly the compiler is newer than the toolkit.
-    fix: Point -ccbin (CMAKE_CUDA_HOST_COMPILER in CMake) at an older compiler or a g++ that the toolkit accepts, or load a newer toolkit.
+    fix: Point -ccbin (CMAKE_CUDA_HOST_COMPILER in CMake) at an older compiler, such as a g++ or Visual Studio that the toolkit accepts, or load a newer toolkit.
     guides: [compute-capability#host-compilers]
     explains: [source-check-failed]
   - id: nvcc-host-nvc
@@ -55,7 +55,7 @@ errors:
       - 'nvcc {~[^\n]*\n}{gcc|g++|cc|c++}: No such file or directory'
     sample: 'nvcc fatal   : Failed to preprocess host compiler properties.'
     cause: The host compiler, g++ or on Windows cl.exe, is not on PATH, or -ccbin names one that is missing or broken. The line above usually says which.
-    fix: Load a GCC module and check g++ --version, or mend the path after -ccbin.
+    fix: Load a GCC module and check g++ --version, or mend the path after -ccbin. On Windows, install Visual Studio's C++ build tools and build in its x64 Native Tools Command Prompt, which puts cl.exe on PATH.
     load: [gcc]
   - id: nvcc-host-headers
     title: The host's headers are too new for this CUDA toolkit or Intel compiler

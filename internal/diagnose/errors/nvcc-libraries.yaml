@@ -5,11 +5,13 @@ errors:
   - id: cuda-name-too-new
     title: The CUDA toolkit is too old for this code
     match:
-      - '{name~__(?:shfl|ballot|any|all)\w*_sync|__syncwarp|__activemask|__cvta_\w+|__grid_constant__} is undefined'
+      - '{name~__(?:shfl|ballot|any|all)\w*_sync|__syncwarp|__activemask|__cvta_\w+|__grid_constant__|__st(?:cg|cs|wb|wt)|__ld(?:cv|lu)|__is(?:shared|constant|local|gridconstant)|__vi(?:add|b)?m(?:ax|in)3?_[su]\w+} is undefined'
       - '{name=cudaMallocAsync|cudaFreeAsync|cudaMemPool|cudaGraph|cudaStreamCapture|cudaLaunchKernelEx|cudaLaunchConfig_t|cudaLaunchAttribute|cudaLaunchHostFunc|cudaGetDriverEntryPoint|cudaDevAttrMemoryPools|CUtensorMap|CUmemGenericAllocationHandle|CUmemFabricHandle}{@undeclared}'
       - '{name=CUBLAS_COMPUTE_|cublasComputeType_t|CUBLAS_TF32_|CUDA_R_16BF|CUDA_R_8F_|CUDA_R_4F_|cusparseSpMatDescr_t|cusparseDnVecDescr_t|cusparseSpSV|cusparseSpGEMM|CUSPARSE_SPMV_|CUSPARSE_SPMM_}{@undeclared}'
       - '{name=cuda_fp8.h|cuda_fp4.h|cuda_bf16.h|cublasLt.h|cooperative_groups/}{@header-missing}'
       - 'error{~:? (?:#error )?}CUDA versions below {~[\d.]+} are not supported'
+      - 'error: {~(?:identifier )?}{name~(?:cuda|cupti|nvml)_error_\w+|cudaerror[a-z]\w+}{@undeclared}'
+      - 'error: use of undeclared identifier {name~(?:cuda|cupti|nvml)_error_\w+|cudaerror[a-z]\w+}'
     without: ['{threadIdx|blockIdx|cudaMalloc|cudaError_t|cudaStream_t} was not declared']
     sample: 'k.cu(7): error: identifier "__ballot_sync" is undefined'
     detail: It does not have {name}.
@@ -31,7 +33,10 @@ errors:
     explains: [compile-error, name-undeclared]
   - id: cuda-half-missing
     title: Half precision is not available for this target or toolkit
-    match: ['identifier {name=__half|__float2half|__float22half|__nv_bfloat|__nv_fp8|__float2bfloat|__bfloat16|__low2|__high2} is undefined']
+    match:
+      - 'identifier {name=__half|__float2half|__float22half|__nv_bfloat|__nv_fp8|__float2bfloat|__bfloat16|__low2|__high2} is undefined'
+      - 'identifier {name~__h2div|__hb?(?:abs|add|sub|mul|div|fma|cmadd|neg|eq|ne|g[et]|l[et]|max|min|isnan|isinf)u?2?(?:_[a-z]+)?|h2?(?:ceil|cos|exp|floor|log|rcp|rint|r?sqrt|sin|tanh|trunc)(?:2|10)?|__(?:halves|highs|lows)2\w+|__\w+(?:2|_as_)(?:half|bfloat16)\w*|half2|nv_bfloat162?} is undefined'
+      - '{.cu:|.cuh:}{~[\d:]+} error: use of undeclared identifier {name~__h2div|__hb?(?:abs|add|sub|mul|div|fma|cmadd|neg|eq|ne|g[et]|l[et]|max|min|isnan|isinf)u?2?(?:_[a-z]+)?|h2?(?:ceil|cos|exp|floor|log|rcp|rint|r?sqrt|sin|tanh|trunc)(?:2|10)?|__(?:halves|highs|lows)2\w+|__\w+(?:2|_as_)(?:half|bfloat16)\w*|half2|nv_bfloat162?}$'
     sample: 'k.cu(9): error: identifier "__half22float2" is undefined'
     detail: Nothing declares {name}.
     cause: 'Older toolkits have such functions only for newer targets: compute capability 5.3 for half and 8.0 for bfloat16. Or the toolkit predates them, or cuda_fp16.h or cuda_bf16.h is not included.'

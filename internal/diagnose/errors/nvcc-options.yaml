@@ -113,13 +113,14 @@ errors:
     cause: TMPDIR names a folder that is missing, full or not yours, such as that of a job that has ended.
     fix: Point TMPDIR at a folder that you can write to, or unset it.
   - id: nvcc-failed
-    title: nvcc stopped at an error
+    title: nvcc or an HPC SDK compiler stopped at an error
     rank: follows
     match:
       - '{nvcc|ptxas|nvlink|fatbinary} {fatal|error}{~ ?:}'
       - detected in the compilation of
+      - '{NVC++|NVFORTRAN|PGC|PGC++|PGF90}/{~\S+ linux \S+}: compilation {aborted|completed with severe errors}'
     sample: 'nvlink fatal   : merge_elf failed'
-    cause: This is none of nvcc's known messages, or it only sums up those above it.
+    cause: This is none of their known messages, or it only sums up those above it.
     fix: Paste the output from the first error on, with the command.
   - id: nvcc-32-bit
     title: CUDA no longer builds 32-bit code

@@ -51,6 +51,8 @@ errors:
       - 'Unresolved extern function cudaDeviceSynchronize'
       - identifier cudaDeviceSynchronize is undefined in device code
       - CUDA Dynamic Parallelism 1 is no longer supported
+      - '{PTX contains unsupported call to cudaDeviceSynchronize|cudaErrorUnsupportedDevSideSync|CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC}'
+      - '{@cuda-error 225}'
     sample: 'a.cu(3): error: calling a __host__ function("cudaDeviceSynchronize") from a __global__ function("k") is not allowed'
     cause: A kernel can no longer wait for the kernels that it has launched.
     fix: Move the work after the call into a kernel launched on cudaStreamTailLaunch, or wait on the host, and do not define CUDA_FORCE_CDP1_IF_SUPPORTED. Or build with CUDA 11.

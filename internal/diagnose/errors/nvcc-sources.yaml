@@ -57,13 +57,13 @@ errors:
     title: The GPU target is too old for a feature in the code
     match:
       - 'no instance of overloaded function atomicAdd matches the argument list**argument types are: ({double *, double|__half *|half *|__half2 *|__nv_bfloat16 *|float2 *|float4 *}'
-      - identifier {__funnelshift_|__dp2a|__hadd|__hfma|__hmul|__ldg|__dp4a|__nanosleep|__match_any_sync}*is undefined
+      - identifier {__funnelshift_|__dp2a|__ldg|__dp4a|__nanosleep|__match_any_sync|__match_all_sync}*is undefined
       - requires .target sm_{~\d+} or higher
       - not supported on .target sm_
       - calling a __global__ function*is only allowed on the compute_35
       - CUDA atomics are only supported for sm_60
       - identifier {atomicAdd_|atomicExch_|atomicCAS_|atomicMax_|atomicMin_|atomicOr_}{block|system} is undefined
-      - identifier {__hsub|__hdiv|__hneg|__hgt|__hlt|__hge|__hle|__heq|__hmax|__reduce_add_sync|hexp|h2exp}{~2?} is undefined
+      - identifier {__reduce_|__cluster}{~(?:[a-z]+_sync|_barrier_\w+|_map_shared_\w+|_query_shared_rank|dim\w*|idx|relative\w+|sizeinblocks)} is undefined
       - must be a class or namespace name{~\n[^\n]*}{nvcuda|wmma::}
       - 'error: {~[^\n]*}{only supported for sm_|require sm_}'
       - 'no instance of overloaded function atomicAdd matches the argument list**argument types are: ({~[\w:]*(?:real|float_?t|scalar|double|dtype|value_type|precision)\w*} *'
@@ -73,7 +73,7 @@ errors:
       atomic.cu(1): error: no instance of overloaded function "atomicAdd" matches the argument list
                   argument types are: (double *, double)
     cause: The code is being compiled for a target that lacks this operation, perhaps as one of a list. atomicAdd for double needs sm_60, for one, and with no target given, CUDA 12 builds for sm_52.
-    fix: Name your GPU's target, for example -arch=sm_80, and remove older ones. In CMake, set CMAKE_CUDA_ARCHITECTURES.
+    fix: Name your GPU's target, for example -arch=sm_80, and remove older ones. In CMake, set CMAKE_CUDA_ARCHITECTURES. If the target is right, load a newer toolkit.
     advice: [gpu-targets]
     explains: [source-check-failed]
   - id: cuda-warp-without-sync

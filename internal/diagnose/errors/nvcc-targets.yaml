@@ -87,6 +87,7 @@ errors:
     match:
       - 'nvrtc: error: invalid value for --gpu-architecture'
       - 'NVRTC_ERROR_INVALID_OPTION'
+      - 'NVJITLINK_ERROR_{UNRECOGNIZED|UNSUPPORTED}_ARCH'
     sample: 'nvrtc: error: invalid value for --gpu-architecture (-arch)'
     cause: The program compiles kernels as it runs, and an option was refused. Mostly that is the target, with an NVRTC from a toolkit that is too old for the GPU, or so new that it has dropped it. Python packages often bring their own.
     fix: Use a build of the package for a CUDA release that serves this GPU. A newer driver alone does not help.

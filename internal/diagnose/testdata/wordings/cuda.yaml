@@ -1,4 +1,10 @@
 "":
+  - "Package integrity checks failed"
+  - "a.cpp:3:1: note: enumeration value 'CUSPARSE_STATUS_ZERO_PIVOT' not handled in switch"
+  - "libGL: invalid texture reference"
+  - "rsync: resource not mapped"
+  - "the file system not yet initialized, waiting"
+  - "Plugin system not yet initialized"
   - "This feature requires CUDA 12.0 or later."
   - "NVRM: Xid (PCI:0000:3b:00): 63, pid=1, Row Remapper: New row marked for remapping"
   - "x.py:803: system has no swap"
@@ -204,6 +210,8 @@ cuda-extra-library:
   - 'a.cpp:1:10: fatal error: cudnn.h: No such file or directory'
   - 'fatal error: cudnn.h: No such file or directory'
 cuda-fabric-manager:
+  - "cudaGetDeviceCount failed (system not yet initialized)"
+  - "init: failed to initialize CUDA: system not yet initialized"
   - "RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 802: sys"
   - |-
     failed call to cuInit: CUDA_ERROR_SYSTEM_NOT_READY: system not yet initialized
@@ -238,6 +246,7 @@ cuda-home-unset:
   - 'make: /usr/local/cuda/bin/nvcc: No such file or directory'
   - 'unable to execute '':/usr/local/cuda/bin/nvcc'': No such file or directory'
 cuda-illegal-address:
+  - "cuCtxSynchronize: CUDA_ERROR_HARDWARE_STACK_ERROR"
   - 'Cuda error: operation not supported on global/shared address space'
   - '========= Invalid __shared__ write of size 4 bytes'
   - 'NVRM: Xid (PCI:0000:3b:00): 31, pid=1, Ch 00000008, intr 00000000. MMU Fault: ENGINE GRAPHICS'
@@ -284,9 +293,15 @@ cuda-libdevice:
   - 'numba.cuda.cudadrv.error.NvvmSupportError: No supported GPU compute capabilities found. Please check your cudatoolkit version matches your CUDA version.'
   - 'libdevice is required by this HLO module but was not found at ./libdevice.10.bc'
 cuda-library-argument:
+  - "cuBLAS error 15 at a.cu:12"
+  - "cuFFT error: CUFFT_NOT_SUPPORTED"
+  - "CUDA error: an unsupported value or parameter was passed to the function"
   - 'cuFFT error: CUFFT_INVALID_SIZE'
   - 'RuntimeError: cuDNN error: CUDNN_STATUS_NOT_SUPPORTED. This error may appear if you passed in a non-contiguous input.'
 cuda-library-init:
+  - "cusolver error: 7"
+  - "CUDA error: the function failed to launch on the GPU"
+  - "CUDA error: the library was not initialized"
   - "cuFFT error 5"
   - "CUBLAS error: 13"
   - "RuntimeError: GET was unable to find an engine to execute this computation"
@@ -339,6 +354,9 @@ cuda-name-missing:
   - 'argsort.cu(36): error: namespace "cuda" has no member "make_strided_iterator"'
   - 'ops.cc:44:10: error: ''ncclBfloat16'' was not declared in this scope'
 cuda-name-too-new:
+  - 'a.cu(3): error: identifier "CUDA_ERROR_SYSTEM_NOT_READY" is undefined'
+  - "a.c:3:1: error: 'NVML_ERROR_GPU_NOT_FOUND' undeclared (first use in this function)"
+  - "a.cu(2): error: identifier \"__vimax3_s32\" is undefined"
   - 'src/f.cu(146): error: identifier "__shfl_xor_sync" is undefined'
   - 'k.cu(7): error: identifier "__cvta_generic_to_shared" is undefined'
   - 'k.cu(7): error: identifier "__shfl_down_sync" is undefined'
@@ -426,8 +444,9 @@ cuda-node-fault:
   - 'NVRM: Xid (PCI:0000:3b:00): 79, pid=1, GPU has fallen off the bus.'
   - 'CUDA error: uncorrectable NVLink error detected during the execution'
 cuda-not-supported:
+  - "failed to initialize CUDA: operation not supported"
+  - "CUDA error: limit is not supported on this architecture"
   - 'cudaErrorNotSupported: operation not supported'
-  - 'CUDA error: CUBLAS_STATUS_ARCH_MISMATCH'
 cuda-nvtx-moved:
   - '/usr/bin/ld: cannot find -lnvToolsExt: No such file or directory'
   - 'a.cpp:1:10: fatal error: nvToolsExt.h: No such file or directory'
@@ -447,6 +466,8 @@ cuda-os-call:
   - "RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 304: OS ca"
   - 'CUDA error: OS call failed or operation not supported on this OS'
 cuda-out-of-memory:
+  - "cuFFT error: 2"
+  - "CUDA error: the resource allocation failed"
   - "Cannot reserve 350 MiB as there is only 120 MiB free device memory left"
   - "skcuda.cufft.cufftAllocFailed"
   - |-
@@ -543,6 +564,7 @@ cuda-stub-driver:
 cuda-stub-needed:
   - 'libcuda.so.1, needed by libfoo.so, not found (try using -rpath or -rpath-link)'
 cuda-sync-in-kernel:
+  - "CUDA error: the provided PTX contains unsupported call to cudaDeviceSynchronize"
   - 'a.cu(3): error: calling a __host__ function("cudaDeviceSynchronize") from a __global__ function("k") is not allowed'
   - 'ptxas fatal   : Unresolved extern function ''cudaDeviceSynchronize'''
 cuda-texture-references:
@@ -556,6 +578,7 @@ cuda-toolkit-mismatch:
   - 'CUDAMismatchException: Installed CUDA version 11.8 does not match the version torch was compiled with 12.1'
   - 'Cuda extensions are being compiled with a version of Cuda that does not match the version used to compile Pytorch binaries.'
 cuda-unknown:
+  - "init: failed to initialize CUDA: unknown error"
   - "0: DEV_MKDESC: allocate FAILED:30(unknown error)"
   - 'RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment'
   - 'failed call to cuInit: CUDA_ERROR_UNKNOWN: unknown error'
@@ -574,6 +597,7 @@ cuda-visible-changed:
 cuda-warp-without-sync:
   - 'ptxas a.ptx, line 3; error : Instruction ''shfl'' without ''.sync'' is not supported on .target sm_70 and higher from PTX ISA version 6.4'
 cuda-wrong-context:
+  - "a.cu:12: invalid resource handle"
   - 'pycuda._driver.LogicError: cuFuncSetBlockShape failed: invalid resource handle'
 cudnn-sublibrary:
   - 'Could not load library libcudnn_cnn_infer.so.8. Error: libnvrtc.so: cannot open shared object file'
@@ -878,6 +902,8 @@ nvcc-target-dropped:
   - 'nvcc fatal   : Unsupported gpu architecture ''compute_37'''
   - 'nvcc fatal   : Value ''compute_30'' is not defined for option ''gpu-code'''
 nvcc-target-lacks-feature:
+  - "a.cu(2): error: identifier \"__cluster_barrier_wait\" is undefined"
+  - "a.cu(2): error: identifier \"__reduce_max_sync\" is undefined"
   - 'a.cu(3): error: identifier "atomicAdd_block" is undefined'
   - |-
     a.cu(3): error: name followed by "::" must be a class or namespace name
@@ -892,7 +918,6 @@ nvcc-target-lacks-feature:
      argument types are: (Real *, Real)
   - 'error: no instance of overloaded function "atomicAdd" matches the argument list'
   - 'ptxas k.ptx, line 9; error   : Feature ''cp.async'' requires .target sm_80 or higher'
-  - 'identifier "__hfma2" is undefined'
   - 'k.cu(3): error: identifier "__funnelshift_l" is undefined'
   - 'error: #error "CUDA atomics are only supported for sm_60 and up on *nix and sm_70 and up on Windows."'
   - 'error: namespace "nvcuda" has no member "wmma"'
@@ -993,6 +1018,8 @@ ptxas-too-old:
 sdk-allocate-state:
   - '0: DEALLOCATE: memory at (nil) not allocated'
 sdk-back-end:
+  - "nvfortran-Fatal-/opt/nvidia/compilers/bin/tools/fort2 TERMINATED by signal 8"
+  - "1 catastrophic error detected in the compilation of \"a.cc\".\nCompilation aborted.\npgc++-Fatal-/opt/pgi/bin/pggpp1 TERMINATED by signal 6"
   - '/opt/nvidia/compilers/share/llvm/bin/opt: /tmp/nvfortranAbc.ll:123:22: error: use of undefined value ''%x'''
   - |-
     ptxas /tmp/pgaccBw5JrAtcYokR.ptx, line 1842; fatal   : Parsing error near '-': syntax error
@@ -1222,3 +1249,22 @@ cuda-installer-tmp:
   - "Log file not open.\ncuda_11.4.0_470.42.01_linux.run: line 524: 12345 Segmentation fault      ./cuda-installer"
 cuda-driver-installer:
   - "ERROR: Unable to find the kernel source tree for the currently running kernel."
+cuda-no-jit:
+  - "CUDA error: PTX JIT compilation was disabled"
+cuda-foreign-pointer:
+  - "CUDA error: invalid device pointer"
+cuda-texture-setup:
+  - "a.cu:12: invalid channel descriptor"
+cuda-mapped-state:
+  - "cuGraphicsMapResources failed: CUDA_ERROR_ALREADY_MAPPED"
+cuda-library-gpu:
+  - 'CUDA error: CUBLAS_STATUS_ARCH_MISMATCH'
+  - "CUDA error: the function requires an architectural feature absent from the device"
+cupti-version:
+  - "CUPTI initialization failed with error CUPTI_ERROR_NOT_INITIALIZED (15)\nIf you see CUPTI_ERROR_INSUFFICIENT_PRIVILEGES, refer to the manual"
+cuda-half-missing:
+  - 'identifier "__hfma2" is undefined'
+  - "a.cu:3:1: error: use of undeclared identifier '__hmin2'"
+  - "a.cu(2): error: identifier \"nv_bfloat16\" is undefined"
+  - "a.cu(2): error: identifier \"h2sqrt\" is undefined"
+  - "a.cu(2): error: identifier \"__habs2\" is undefined"
