@@ -51,13 +51,13 @@ errors:
     match:
       - '{@undefined} {symbol~cblas_\w+|clapack_\w+|lapacke_\w+|[sdcz](?:ge(?:mm|mv|r|ru|rc|sv|svx|trf|tri|trs|qrf|qp3|lqf|ls[dsy]?|svd|sdd|evx?|con|es|hrd|bal|mr2d)|(?:sy|he)(?:ev[drx]?|gv[dx]?|mm|mv|rk|r2k|trf|tri|trs|trd|sv)|(?:sp|hp|st|sb)ev[drx]?|(?:po|pp|pb|gb|gt|pt)(?:trf|tri|trs|sv)|tr(?:sm|mm|mv|sv|tri|trs)|(?:or|un)[gm]qr|gg(?:ev|es)|la(?:mch|nge|cpy|set|swp|rnv)|axpy|copy|d?scal|dot[cu]?|z?nrm2|asum|swap|rotg?)(?:_|_64_)?|(?:ilaenv|xerbla|lsame|i[sdcz]amax)_?}{~[\s.,]}'
       - '{symbol~_[sdcz](?:gemm|gemv|axpy|dot|gesv|getrf|getri|syev|potrf)_}, referenced from'
-      - '{@undefined} {symbol~[sdcz](?:la[a-z][a-z0-9][a-z0-9]?|(?:ge|gb|gg|sy|he|po|pb|tr|tg|tp|or|un|st|bd|hs|sb|sp|hb|hp)(?:qr|lq|ql|rq|tr|ev|sv|gs|eq|rf|br|hr|gq|mq|gl|ml|gb|mb|gt|mt|sd|eb|ed|ex|se|sy|mv|co|gv)[a-z0-9]?[a-z0-9]?(?:_2stage)?)_|openblas_\w+|gotoblas|blas_memory_\w+|atl_\w+|ilaver_}{~\s}'
+      - '{@undefined} {symbol~[sdcz](?:la[a-z][a-z0-9][a-z0-9]?|(?:ge|gb|gg|sy|he|po|pb|tr|tg|tp|or|un|st|bd|hs|sb|sp|hb|hp)(?:qr|lq|ql|rq|tr|ev|sv|gs|eq|rf|br|hr|gq|mq|gl|ml|gb|mb|gt|mt|sd|eb|ed|ex|se|sy|mv|co|gv)[a-z0-9]?[a-z0-9]?(?:_2stage)?)_|openblas_\w+|gotoblas|blas_memory_\w+|ilaver_}{~\s}'
       - '{~\s_}{symbol=cblas_|LAPACKE_}, referenced from'
       - '{~\s_}{symbol~[sdcz](?:ge|sy|he|po|tr|la|or|un)[a-z0-9][a-z0-9][a-z0-9]?_}, referenced from'
     sample: 'solver.o: undefined reference to `dgemm_'''
     detail: Nothing on the link line defines {symbol}.
     cause: 'No linear algebra library is named, it stands before the objects that use it, or it lacks that part: LAPACK, CBLAS and LAPACKE can each be a library of their own.'
-    fix: 'Add one after the objects: -lopenblas, -llapack -lblas, or -qmkl with Intel''s compilers. The C interfaces may need -lcblas or -llapacke. An R or Python extension that fails as it is loaded has to be linked again with them.'
+    fix: 'Add one after the objects: -lopenblas, -llapack -lblas, or -qmkl with Intel''s compilers. The C interfaces may need -lcblas or -llapacke, and GSL -lgslcblas. Names that end in 64_ need a build with 64-bit integers and that suffix. An R or Python extension that fails as it is loaded has to be linked again with them.'
     load: [openblas, intel-mkl, mkl]
   - id: link-scalapack
     title: The link lacks ScaLAPACK or BLACS
@@ -186,10 +186,10 @@ errors:
     explains: [link-blas]
   - id: link-blas-mixed
     title: BLAS and LAPACK come from different installations
-    match: ['{~lib(?:lapack|blas|cblas)\.so[\d.]*}: {@undefined} {symbol=gotoblas|ATL_|blas_memory_|openblas_}']
+    match: ['{~lib(?:lapack|blas|cblas)\.so[\d.]*}: {@undefined} {symbol=gotoblas|blas_memory_|openblas_}']
     sample: '/usr/lib/liblapack.so.3: undefined reference to `gotoblas'''
     detail: The library lacks {symbol}.
-    cause: This file is a part of one OpenBLAS or ATLAS, but the rest is taken from another, as from Conda, a build of your own or the system's alternatives.
+    cause: This file is a part of one OpenBLAS, but the rest is taken from another, as from Conda, a build of your own or the system's alternatives.
     fix: Use one installation for both, first on LIBRARY_PATH and LD_LIBRARY_PATH, and check with ldd. OpenBLAS has both in -lopenblas.
     explains: [link-blas]
   - id: link-other-release
@@ -241,3 +241,11 @@ errors:
     cause: Each part of Boost is a library of its own. That one is not named, stands before the objects, or is of another release or compiler than the headers.
     fix: Add it after the objects, such as -lboost_filesystem -lboost_system, with -L for the Boost whose headers you use. A shared Boost.Log or Boost.Test also needs -DBOOST_ALL_DYN_LINK.
     explains: [link-dso-missing]
+  - id: link-atlas
+    title: ATLAS's BLAS or LAPACK is linked without the rest of ATLAS
+    match: ['{undefined reference to|undefined symbol:}{| }{symbol=ATL_}']
+    sample: '/opt/atlas/lib/liblapack.so: undefined reference to `ATL_sscal'''
+    detail: Nothing on the link line defines {symbol}.
+    cause: ATLAS is several libraries that need each other. One is left out or stands too early, or is taken from another BLAS installation, as from Conda or the system's alternatives.
+    fix: Link with -llapack -lf77blas -lcblas -latlas, in that order and from one folder, and check with ldd. Or use -lopenblas in place of them all.
+    explains: [link-blas]

@@ -82,3 +82,10 @@ errors:
     cause: Conda's Python passes -Wl,--sysroot=/ when it builds extensions, as do some compilers, and this ld was built without that option.
     fix: Load newer binutils or use Conda's compilers, or build with a Python from a module.
     load: [binutils]
+  - id: link-no-input
+    title: The linker was given no objects
+    match: ['{ld|ld.bfd}: no input files']
+    sample: 'ld: no input files'
+    cause: The variable or wildcard that should list them is empty, or an option before them has taken the only one for its value.
+    fix: Look at the full command (make VERBOSE=1), and mend the list of objects.
+    explains: [compiler-no-input]

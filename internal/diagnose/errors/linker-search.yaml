@@ -42,7 +42,7 @@ errors:
       - '{cannot find|unable to find library} -l{dl|rt|gcc_eh}{~[:\s]}'
       - 'cannot find /usr/lib{~\S*}/{libm-2.|libmvec.a}'
     sample: '/usr/bin/ld: cannot find crt1.o: No such file or directory'
-    cause: This node lacks the development files, -static or -m32 asks for variants that are not installed, or the compiler or linker, such as Conda's or one built elsewhere, does not search this system's folders.
+    cause: This node lacks the development files, -static or -m32 asks for variants that are not installed, or the compiler or linker, such as Conda's or one built elsewhere, does not search this system's folders. -lgcc_s also fails if -Wl,-Bstatic is not followed by -Wl,-Bdynamic.
     fix: Build on a login node without -static and -m32, and outside any Conda environment. On a system of your own, install the C library's development package, or its static (glibc-static) or 32-bit one.
     explains: [link-library-missing, objects-of-other-isa, library-of-other-isa]
   - id: link-compiler-library-missing
@@ -143,7 +143,7 @@ errors:
     detail: No folder on the search path holds lib{library}.a.
     cause: A static link takes only .a files, and many libraries are installed only as shared ones.
     fix: Link without -static (CRAYPE_LINK_TYPE=dynamic on a Cray), or install the static library and add -L with its folder.
-    explains: [link-library-missing, link-startup-files, link-cuda-library-missing, link-cxx-library-missing, link-compiler-library-missing, link-mpi-library-missing, cuda-header-missing]
+    explains: [link-many-missing, link-blas-missing, link-library-missing, link-startup-files, link-cuda-library-missing, link-cxx-library-missing, link-compiler-library-missing, link-mpi-library-missing, cuda-header-missing]
   - id: link-skipped-library
     title: The linker skipped a library for another kind of processor
     severity: warning
@@ -158,8 +158,9 @@ errors:
     match:
       - '{ld|ld.bfd}: cannot find {file~[^\s:-]\S*\.(?:a|so[\d.]*)}$'
       - 'ld: file not found: {file}'
+      - 'ranlib: {file~\S+\.a}: No such file'
     sample: 'ld: cannot find ../lib/libio.a'
-    detail: The link asks for {file}.
+    detail: The build asks for {file}.
     cause: If it is the project's own, its build failed earlier or has not run yet. Otherwise the path comes from another machine or an installation that has moved.
     fix: Look for the first error further up, or build without -j. Otherwise mend the path, and configure again in an empty folder.
   - id: link-library-exact
@@ -214,13 +215,13 @@ errors:
     explains: [link-library-missing]
   - id: link-library-name
     title: A library is missing, or has another name on this system
-    match: ['{@library-missing} -l{library~boost_(?:python|numpy)[\w.-]*|boost_\w+-mt|python\d[\w.]*|hdf5\w*}']
+    match: ['{@library-missing} -l{library~boost_(?:python|numpy)[\w.-]*|boost_\w+-mt|python\d[\w.]*|hdf5\w*|fftw3[flq_]\w*|netcdff|netcdf_c\S+}']
     without:
-      - '{@library-missing} -l{~(?:[^bph]|b[^o]|p[^y]|h[^d])}'
+      - '{@library-missing} -l{~(?:[^bphfn]|f[^f]|n[^e]|b[^o]|p[^y]|h[^d])}'
       - '{~\n|[^g] |[^a]g }-static{~\s}'
     sample: '/usr/bin/ld: cannot find -lboost_python3'
     detail: The linker cannot find lib{library}.
-    cause: It is not installed, or its folder is not named, or the name differs. Debian and Ubuntu keep HDF5 in a folder hdf5/serial or call it hdf5_serial, and a build of HDF5 may lack the Fortran or C++ part. Boost's names may lack -mt, and Python's and Boost.Python's carry the exact version.
+    cause: It is not installed, or its folder is not named, or the name differs. Debian and Ubuntu keep HDF5 in a folder hdf5/serial or call it hdf5_serial, and a build of HDF5 may lack the Fortran or C++ part. netCDF's are packages of their own, and FFTW's other precisions, threads and MPI are options of its build. Boost's names may lack -mt, and Python's and Boost.Python's carry the exact version.
     fix: Load or install it with its development files and that part. Look up the file's name and folder, and give them to -l and -L. For HDF5, h5cc -show prints them.
     load: ['{library}']
     explains: [link-library-missing]
@@ -242,3 +243,24 @@ errors:
     cause: CMake tries several ways to link threads, and writes those that fail to its log. That does not stop it.
     fix: Look for "CMake Error" in what CMake printed on the terminal, and paste that.
     explains: [link-library-missing, link-library-name, link-maths, link-failed, make-failed]
+  - id: link-many-missing
+    title: The linker cannot find several libraries, the system's own among them
+    match: ['{@library-missing} -l{~(?:z|zstd|bz2|lzma|boost\w*|curl|ssl|crypto|gsl|blas|lapack|openblas|hdf5\w*|netcdff?|fftw3\w*|sqlite3|xml2|ncurses|readline|numa|ibverbs|hwloc)[:\s]}']
+    with: ['{@library-missing} -l{stdc++|c|m|pthread|dl|rt}{~[:\s]}']
+    without: ['{skipping incompatible|compiler_compat/ld}']
+    sample: |-
+      /usr/bin/ld: cannot find -lz
+      /usr/bin/ld: cannot find -lstdc++
+    cause: Most often the link is static, and only the shared libraries are installed. Otherwise their development files are missing, or their folders are not named.
+    fix: Take -static out of the build, or install the static variant of each, glibc-static and libstdc++-static too. Otherwise load or install each library with its development files, and add its folder with -L.
+    explains: [link-library-missing, link-startup-files, link-cxx-library-missing, link-compiler-library-missing, link-conda-library]
+  - id: link-blas-missing
+    title: The linker cannot find BLAS or LAPACK under that name
+    match: ['{@library-missing} -l{library~blas|lapacke?|cblas|f77blas|[st]?atlas|openblas}{~[:\s]}']
+    without: ['{@library-missing} -l{~(?:[^blocafgqst]|b[^l]|l[^a]|o[^p]|c[^b]|a[^t]|f[^7]|g[^f]|[st][^a])}']
+    sample: '/usr/bin/ld: cannot find -llapack'
+    detail: No folder on the search path holds lib{library}.so or lib{library}.a.
+    cause: It is not installed with its development files, its folder is not named, or this system has the routines in a library of another name, such as OpenBLAS or MKL.
+    fix: Load or install it, and add its lib folder with -L. Or name the one that you have in its place, with -lopenblas, or -qmkl with Intel's compilers; Cray's wrappers need none. With -static, only the .a file will do.
+    load: [openblas, intel-mkl, mkl]
+    explains: [link-library-missing]

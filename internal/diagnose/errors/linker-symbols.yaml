@@ -72,6 +72,7 @@ errors:
       - '{Undefined symbols for architecture|nicht definierter Verweis auf|référence indéfinie vers|未定义的引用}'
       - '{неопределённая ссылка на|referência não definida para|riferimento non definito a|undefined references to|symbol(s) not found for architecture|ld: symbol(s) not found|ld: Undefined symbols:}'
       - 'referencia a {symbol} sin definir'
+      - 'unresolved external symbol {symbol}'
     sample: 'main.o: undefined reference to `solver_init'''
     detail: Nothing on the link line defines {symbol}.
     cause: An object or library is missing, stands before the objects that need it, or was built by another compiler or from another version. In old C code, the function may be declared inline without static.

@@ -31,7 +31,7 @@ errors:
       - 'relocation R_{~\w+} against {~\S+} out of range'
     sample: 'main.f90:(.text+0x2d): relocation truncated to fit: R_X86_64_PC32 against symbol `big_'' defined in COMMON section'
     cause: Arrays of fixed size, common blocks or embedded GPU code do not fit the default memory model. In a huge program, the code itself may be what overflows.
-    fix: Allocate large arrays at run time, or compile everything with -mcmodel=medium (large on Arm; with Intel's compilers, add -shared-intel). For GPU code, build for fewer targets.
+    fix: Allocate large arrays at run time, or compile everything with -mcmodel=medium (large on Arm; with Intel's compilers, add -shared-intel). For GPU code, build for fewer targets, or with SYCL link with -flink-huge-device-code.
   - id: link-old-binutils
     title: The linker is too old for these objects
     match:

@@ -60,7 +60,7 @@ errors:
     load: ['{library}']
   - id: loader-system-library
     title: A system library that the program needs is not on this node
-    match: ['{library=libssl.so|libcrypto.so|libnsl.so|libtinfo.so|libncurses.so|libncursesw.so|libreadline.so|libffi.so|libpng12|libpng15|libcrypt.so|libicu|libpcre.so|libstdc++.so.5|libidn.so|libGL.so|libGLU.so|libEGL.so|libOpenGL.so|libX11.so|libXext|libXrender|libXt.so|libXp.so|libXm.so|libxcb|libSM.so|libglib-2|libgthread-2|libnuma.so|libibverbs.so|librdmacm.so|libselinux|libxml2.so|libbz2.so|libseccomp|libgnutls|libmng|libtiff.so|libjpeg.so|libjasper.so|libfuse|liblzma.so|libudev|libsasl2|libldap|libnettle|libgssapi|libkrb5|libcom_err|libaio.so|libdb-|libtirpc|libfontconfig|libfreetype|libXi.so|libXrandr|libXcursor|libXinerama|libXss|libXtst|libXft|libXmu|libxkbcommon|libgtk|libasound|libdbus|libnss3|libOSMesa|libltdl}{@not-loaded}']
+    match: ['{library=libssl.so|libcrypto.so|libnsl.so|libtinfo.so|libncurses.so|libncursesw.so|libreadline.so|libffi.so|libpng12|libpng15|libcrypt.so|libicu|libpcre.so|libstdc++.so.5|libidn.so|libGL.so|libGLU.so|libEGL.so|libOpenGL.so|libX11.so|libXext|libXrender|libXt.so|libXp.so|libXm.so|libxcb|libSM.so|libglib-2|libgthread-2|libnuma.so|libibverbs.so|librdmacm.so|libselinux|libxml2.so|libbz2.so|libseccomp|libgnutls|libmng|libtiff.so|libjpeg.so|libjasper.so|libfuse|liblzma.so|libudev|libsasl2|libldap|libnettle|libgssapi|libkrb5|libcom_err|libaio.so|libdb-|libtirpc|libfontconfig|libfreetype|libXi.so|libXrandr|libXcursor|libXinerama|libXss|libXtst|libXft|libXmu|libxkbcommon|libgtk|libasound|libdbus|libnss3|libOSMesa|libltdl|libpciaccess|libedit.so|libuuid.so|libexpat.so|libsystemd|libgbm.so}{@not-loaded}']
     without:
       - '{unable to open mca_|mca_base_component_repository_open}'
     sample: './app: error while loading shared libraries: libssl.so.10: cannot open shared object file: No such file or directory'
@@ -111,3 +111,53 @@ errors:
     cause: It writes the system's list of libraries. An installation of your own does not need that.
     fix: Leave that step out, and add the library's folder to LD_LIBRARY_PATH or link with -Wl,-rpath.
     explains: [permission-denied, read-only]
+  - id: loader-path-missing
+    title: There is no library at the path that is asked for
+    rank: general
+    match: ['{~(?:\n|: )}{library~[\w.~+-]*/[^\s:]*\.so[\d.]*}: cannot open shared object file: No such file']
+    sample: 'OSError: build/libsolver.so: cannot open shared object file: No such file or directory'
+    detail: There is no {library}.
+    cause: The library was not built or installed there, has moved, or is not visible on this node or in this container. A relative path counts from the current folder. LD_LIBRARY_PATH is not searched for a name with a slash.
+    fix: Check it with ls. Build or reinstall the part that makes it, mend the setting that holds the path, or run from the right folder. If the program was linked with that path, link it again with -L, -l and -Wl,-rpath.
+    explains: [loader-library-missing]
+  - id: loader-rocm-library
+    title: A ROCm library cannot be found at run time
+    match: ['{library=libamdhip64|libhsa-runtime64|librocblas|libhipblas|librocfft|libhipfft|librocsparse|libhipsparse|librocsolver|librocrand|libhiprand|libhiprtc|librccl|libMIOpen|libroctx|libroctracer|librocm_smi|libamd_comgr}{@not-loaded}']
+    sample: './app: error while loading shared libraries: libamdhip64.so.5: cannot open shared object file: No such file or directory'
+    detail: The loader cannot find {library}.
+    cause: The ROCm that the program was built with, or this part of it, is not installed or not on LD_LIBRARY_PATH. The number after .so has to match, and changes between releases.
+    fix: Load or install that release, in the job script too, with its lib folder on LD_LIBRARY_PATH. Or take or make a build for the release that you have.
+    load: [rocm]
+  - id: loader-opencl-library
+    title: The OpenCL loader cannot be found
+    match: ['libOpenCL.so{~[\d.]*}{@not-loaded}']
+    sample: './app: error while loading shared libraries: libOpenCL.so.1: cannot open shared object file: No such file or directory'
+    cause: libOpenCL is not installed on this node or in this container, or its folder is not on LD_LIBRARY_PATH. It comes with a GPU toolkit or as the package ocl-icd.
+    fix: Load the CUDA, ROCm or oneAPI module, or install ocl-icd. To use a device, the node also needs its vendor's OpenCL driver.
+  - id: loader-r-library
+    title: One of R's own libraries cannot be found
+    match: ['{library=libR.so|libRblas.so|libRlapack.so}{@not-loaded}']
+    sample: 'libRlapack.so: cannot open shared object file: No such file or directory'
+    detail: The loader cannot find {library}.
+    cause: The package or program was built for another R, or R's lib folder is not on LD_LIBRARY_PATH. R has libR.so only if it was configured with --enable-R-shlib, and the other two only if it uses its own BLAS and LAPACK.
+    fix: Load the R of the build, and add the lib folder under R RHOME to LD_LIBRARY_PATH. If the file is not there, install the package again from source with this R, or use an R that has it.
+  - id: loader-java-library
+    title: Java's virtual machine library cannot be found
+    match: ['libjvm.so{@not-loaded}']
+    sample: 'libjvm.so: cannot open shared object file: No such file or directory'
+    cause: Java is not installed or loaded, or has moved since the build. The library lies in a folder named server under JAVA_HOME, which the loader does not search.
+    fix: Load Java, set JAVA_HOME, and add that folder to LD_LIBRARY_PATH. For rJava, run R CMD javareconf (with -e, if R is not yours) and install it again.
+  - id: loader-apple-cache
+    title: The program's static data leaves no room for macOS's own libraries
+    match: ['syscall to map cache into shared region failed']
+    sample: 'dyld[12]: dyld cache ''/System/Library/dyld/dyld_shared_cache_arm64e'' not loaded: syscall to map cache into shared region failed'
+    cause: Arrays of fixed size or common blocks of about 2 GB or more usually do this. They lie where macOS maps its shared library cache, so the system's libraries seem to be missing.
+    fix: Allocate the large arrays at run time, or make them smaller.
+    explains: [loader-library-missing, loader-compiler-library]
+  - id: loader-windows-library
+    title: Windows cannot load a DLL that an extension needs
+    rank: general
+    match: ['DLL load failed{:| while importing}']
+    sample: 'ImportError: DLL load failed while importing _solver: The specified module could not be found.'
+    cause: A DLL that it depends on is missing, or another version or one for another processor is found first. Since Python 3.8, PATH is not searched for them.
+    fix: Activate the environment, and reinstall the package and its dependencies from one source. For a build of your own, name the DLLs' folder with os.add_dll_directory.

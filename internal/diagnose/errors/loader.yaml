@@ -33,9 +33,10 @@ errors:
       - 'undefined symbol: {~\S+}, version {version=GLIBC_2}'
       - '{unexpected reloc type 0x25|unexpected PLT reloc type 0x25}'
       - 'version {version~glibc 2\.\d+} not found'
+      - '{version=libmvec.so}{@not-loaded}'
     sample: './app: /lib64/libc.so.6: version `GLIBC_2.34'' not found (required by ./app)'
     detail: This system's C library lacks {version}.
-    cause: The C library is part of the operating system, and no module replaces it.
+    cause: The C library is part of the operating system, and no module replaces it. libmvec is a part of it since glibc 2.22 (2.38 on Arm), so CentOS 7 has none.
     fix: Build the program on this system, take a build for an older Linux, or run it in a container.
     explains: [loader-old-libstdcxx]
   - id: loader-symbol
@@ -94,8 +95,8 @@ errors:
     severity: warning
     match: ['{~\.so[\d.]*}: no version information available']
     sample: 'bash: /opt/conda/lib/libtinfo.so.6: no version information available (required by bash)'
-    cause: Another copy, often Conda's, comes first on LD_LIBRARY_PATH. The program goes on, and mostly works.
-    fix: Take that folder off LD_LIBRARY_PATH.
+    cause: The copy that the message names has no symbol versions. It hides the right one, through LD_LIBRARY_PATH, as Conda's often does, or from /usr/local/lib, which may be searched first. If it is the system's own, the program was built on another distribution. The program goes on, and mostly works.
+    fix: Take that folder off LD_LIBRARY_PATH. Uninstall a copy in /usr/local/lib and run ldconfig, or put the system's folder first on LD_LIBRARY_PATH. For the system's own copy, rebuild the program here.
   - id: loader-no-exec
     title: A library lies where code may not be run
     match: ['{failed to map segment from shared object|cannot restore segment prot after reloc}']
@@ -129,6 +130,7 @@ errors:
       - '{loader}: bad ELF interpreter'
       - 'Could not start dynamically linked executable'
       - 'Error loading shared library {loader=ld-linux}'
+      - '{loader=libc.musl-|ld-musl-}{@not-loaded}'
     sample: 'bash: ./app: /lib/ld-linux.so.2: bad ELF interpreter: No such file or directory'
     detail: It asks for {loader}.
     cause: The program is 32-bit (ld-linux.so.2), or was linked for another kind of system, such as LSB (ld-lsb) or musl.
@@ -257,7 +259,9 @@ errors:
     explains: [loader-old-libstdcxx]
   - id: loader-musl
     title: A program that was built for glibc runs with musl
-    match: ['Error relocating {~\S+} {symbol~__\w+_chk|__strftime_l|gnu_get_libc_version|backtrace\w*|mallinfo2?|__register_atfork}: symbol not found']
+    match:
+      - 'Error relocating {~\S+} {symbol~__\w+_chk|__strftime_l|gnu_get_libc_version|backtrace\w*|mallinfo2?|__register_atfork}: symbol not found'
+      - 'Error loading shared library {symbol=libresolv.so.2|libmvec.so.1|libnsl.so.1|libanl.so.1}: No such file'
     sample: 'Error relocating ./app: __printf_chk: symbol not found'
     detail: '{symbol} belongs to glibc.'
     cause: This system, often an Alpine container, has musl as its C library.

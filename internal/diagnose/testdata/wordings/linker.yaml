@@ -1,4 +1,7 @@
 "":
+  - "ar: creating libsolver.a"
+  - "tar: invalid option -- 'Q'"
+  - "libmvec.so.1 => /lib64/libmvec.so.1 (0x00007f0000000000)"
   - "/usr/bin/ld: warning: libfabric.so.1, needed by /opt/mpi/lib/libmpi.so, not found (try using -rpath or -rpath-link)\n[100%] Built target app"
   - 'checking whether the assembler supports AVX2... yes'
   - '-- Performing Test HAVE_AVX2 - Failed'
@@ -463,6 +466,7 @@ link-library-exact:
   - 'mold: fatal: library not found: :libfoo.so.3'
   - '/usr/bin/ld: cannot find -l:libsolver.so.3'
 link-library-file:
+  - "ranlib: 'libsolver.a': No such file"
   - |-
     ld: cannot find ../lib/libio.a
     make: *** [app] Error 1
@@ -484,16 +488,11 @@ link-library-missing:
     /usr/bin/ld: skipping incompatible /usr/lib/libm.so when searching for -lm
     /usr/bin/ld: cannot find -lfftw3
     collect2: error: ld returned 1 exit status
-  - '/usr/bin/ld: cannot find -lopenblas: No such file or directory'
-  - 'ld: library not found for -lblas'
   - 'mold: fatal: library not found: fftw3'
   - |-
     /usr/bin/ld: cannot find -lz
     collect2: error: ld returned 1 exit status
     ERROR: compilation failed for package ‘a’
-  - |-
-    ld: cannot find -llapack
-    ld: cannot find -lblas
   - '/usr/bin/ld: ne peut pas trouver -lgsl : Aucun fichier ou dossier de ce type'
   - '/usr/bin/ld: cannot find -libverbs'
   - '/usr/bin/ld: cannot find -liberty'
@@ -735,6 +734,7 @@ link-two-mains:
 link-two-versions:
   - 'ld: warning: libmpi.so.12, needed by liba.so, may conflict with libmpi.so.40'
 link-undefined:
+  - "main.obj : error LNK2001: unresolved external symbol solver_init"
   - |-
     a.c:(.text+0x1): undefined reference to `init_grid'
     collect2: error: ld returned 1 exit status
@@ -784,9 +784,11 @@ loader-host-library-in-container:
 loader-inconsistent:
   - 'Inconsistency detected by ld.so: dl-version.c: 224: _dl_check_map_versions: Assertion `needed != ((void *)0)'' failed!'
 loader-interpreter:
+  - "./app: error while loading shared libraries: libc.musl-x86_64.so.1: cannot open shared object file: No such file or directory"
   - 'bash: ./app: /lib64/ld-lsb-x86-64.so.3: bad ELF interpreter: No such file or directory'
   - 'Error loading shared library ld-linux-x86-64.so.2: No such file or directory (needed by a)'
 loader-library-missing:
+  - "UnsatisfiedLinkError: /tmp/libjni.so: libsolver.so.1: cannot open shared object file: No such file or directory"
   - "OSError: libtorchcodec_core7.so: cannot open shared object file: No such file or directory"
   - "ImportError: libopenblaso.so.0"
   - './a: error while loading shared libraries: libgsl.so.25'
@@ -833,6 +835,8 @@ loader-no-exec:
 loader-no-memory:
   - 'ImportError: libopenblas.so: failed to map segment from shared object: Cannot allocate memory'
 loader-old-glibc:
+  - "./app: error while loading shared libraries: libmvec.so.1: cannot open shared object file: No such file or directory"
+  - "libmvec.so.1 => not found"
   - './app: error while loading shared libraries: libc.so.6: ELF file OS ABI invalid'
   - |-
     bin/app: /usr/lib64/libstdc++.so.6: version `GLIBCXX_3.4.15' not found (required by bin/app)
@@ -897,6 +901,7 @@ loader-symbol:
   - 'ImportError: dlopen(a.so, 2): Symbol not found: _solver_step'
   - './a: symbol lookup error: ./a: undefined symbol: _ZN4Grid3runEv'
 loader-system-library:
+  - "./app: error while loading shared libraries: libedit.so.2: cannot open shared object file: No such file or directory"
   - "ImportError: libtiff.so.5: cannot open shared object file: No such file or directory"
   - './a: error while loading shared libraries: libssl.so.10: cannot open shared object file: No such file or directory'
   - './a: error while loading shared libraries: libnsl.so.1: cannot open shared object file: No such file or directory'
@@ -922,6 +927,7 @@ loader-two-sources:
 loader-unreadable:
   - './a: error while loading shared libraries: libmpi.so.40: cannot open shared object file: Permission denied'
 loader-version-info:
+  - "cmake: /usr/local/lib/libcurl.so.4: no version information available (required by cmake)"
   - '/opt/lib/libcurl.so.4: no version information available'
 march-empty:
   - 'cc1: error: bad value () for -march= switch'
@@ -1027,6 +1033,8 @@ link-no-sysroot:
 link-blas-underscore:
   - "a.c:(.text+0x9): undefined reference to `dgemm'"
 link-library-name:
+  - "/usr/bin/ld: cannot find -lfftw3f"
+  - "/usr/bin/ld: cannot find -lnetcdff"
   - "/usr/bin/ld: cannot find -lboost_thread-mt"
   - "/usr/bin/ld: cannot find -lpython3.8"
   - "/usr/bin/ld.gold: error: cannot find -lboost_python"
@@ -1057,3 +1065,32 @@ link-boost:
 loader-linker-script:
   - "./a: error while loading shared libraries: /usr/lib64/libc.so: invalid ELF header"
   - "error while loading shared libraries: /usr/lib/x86_64-linux-gnu/libc.so: invalid ELF header"
+loader-musl:
+  - "Error loading shared library libresolv.so.2: No such file or directory (needed by ./app)"
+loader-path-missing:
+  - "./app: error while loading shared libraries: ../lib/libsolver.so: cannot open shared object file: No such file or directory"
+  - "OSError: /opt/app/lib/libsolver.so: cannot open shared object file: No such file or directory"
+loader-r-library:
+  - "./app: error while loading shared libraries: libR.so: cannot open shared object file: No such file or directory"
+loader-apple-cache:
+  - "dyld[12]: dyld cache '/System/Library/dyld/dyld_shared_cache_arm64e' not loaded: syscall to map cache into shared region failed\ndyld[12]: Library not loaded: /usr/lib/libSystem.B.dylib"
+link-atlas:
+  - "liblapack.so: undefined reference to `cblas_dtrsm'\nliblapack.so: undefined reference to `ATL_sscal'"
+  - "/usr/lib/liblapack.so.3: undefined symbol: ATL_chemv"
+link-many-missing:
+  - "/usr/bin/ld: cannot find -lboost_iostreams\n/usr/bin/ld: cannot find -lm\n/usr/bin/ld: cannot find -lc"
+link-blas-missing:
+  - '/usr/bin/ld: cannot find -lopenblas: No such file or directory'
+  - 'ld: library not found for -lblas'
+  - |-
+    ld: cannot find -llapack
+    ld: cannot find -lblas
+  - "/usr/bin/ld: cannot find -llapack\n/usr/bin/ld: cannot find -lblas\n/usr/bin/ld: cannot find -lgfortran"
+archive-unreadable:
+  - "ranlib: libsolver.a: error reading a.o: file truncated"
+  - "ar: libsolver.a: file format not recognized"
+archive-options:
+  - "ar: invalid option -- '.'"
+archive-thin:
+  - "/usr/bin/ld: libsolver.a(b.o): error opening thin archive member: No such file or directory"
+  - "ar: Cannot convert existing thin library libsolver.a to normal format"
