@@ -79,3 +79,12 @@ errors:
     cause: NFS keeps a deleted file under such a name while some process still has it open.
     fix: Run CMake again, or put the build folder on a local disk or the parallel file system.
     explains: [nfs-busy]
+  - id: cmake-cuda-toolset
+    title: Visual Studio lacks CUDA's build integration
+    match: ['No CUDA toolset found']
+    sample: |-
+      CMake Error at CMakeDetermineCompilerId.cmake:5 (message):
+        No CUDA toolset found.
+    cause: The toolkit is not installed, or was installed before this Visual Studio or without its integration. nvcc on PATH is not enough for this generator.
+    fix: Install the toolkit again with Visual Studio integration, or name its folder with -T cuda=DIR. Or use -G Ninja in a developer prompt. Configure in an empty folder.
+    explains: [cmake-dependency-missing]

@@ -101,7 +101,7 @@ errors:
         is not able to compile a simple test program.
     cause: 'It cannot build even an empty program: a flag is wrong, a library or licence is missing, a loaded module such as cray-libsci does not suit it, or the cache or a setting names the wrong program. Its own message follows in the output.'
     fix: Read or paste the lines after "It fails with the following output". Remove the flag or unload the module that they name, check CC, CXX and FC, and configure in an empty build folder.
-    explains: [cmake-error]
+    explains: [make-failed, cmake-error]
   - id: cmake-language-off
     title: A language that the project needs is not enabled
     match:
@@ -241,7 +241,7 @@ errors:
     sample: Compiling the CUDA compiler identification source file "CMakeCUDACompilerId.cu" failed.
     cause: Usually the host compiler is too new for this toolkit, parts of two toolkits are on PATH, or the toolkit does not know the GPU target. nvcc's own message follows in the output.
     fix: Load one toolkit and a GCC that it supports, name that in CMAKE_CUDA_HOST_COMPILER, and configure in an empty folder. If it fails again, paste the whole output.
-    explains: [cmake-error, cmake-compiler-broken]
+    explains: [make-failed, cmake-error, cmake-compiler-broken]
   - id: cmake-compiler-unidentified
     title: CMake could not identify a compiler
     severity: warning
@@ -260,7 +260,7 @@ errors:
         Error generating
     cause: This is only FindCUDA's summary. nvcc's own message stands above it, and is often about the GPU target or the host compiler.
     fix: Run the build again without -j, and paste the lines before this one.
-    explains: [cmake-error]
+    explains: [make-failed, cmake-error]
   - id: cmake-compiler-with-flags
     title: The setting for a compiler also holds options
     match: ['_COMPILER: {compiler} {~-[^\n]*\s}is not a full path']

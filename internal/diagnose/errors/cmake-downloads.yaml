@@ -24,14 +24,16 @@ errors:
     explains: [cmake-download, cmake-checksum]
   - id: cmake-address-gone
     title: A dependency is no longer at its address
-    match: ['{HTTP response code said error|The requested URL returned error: 404}']
-    with: ['{status_code|status: [22|download}']
+    match:
+      - '{HTTP response code said error|The requested URL returned error: 404}'
+      - 'fatal: repository {~\S+} {does not exist|not found}'
+    with: ['{status_code|status: [22|download|Failed to clone repository}']
     sample: |-
       status_code: 22
       status_string: "HTTP response code said error"
-    cause: The server answered with an error. Usually the file has been moved or withdrawn; a proxy may also refuse it.
+    cause: The server answered with an error. Usually the file or repository has been moved or withdrawn, or is private; a proxy may also refuse it.
     fix: Use a newer release of the project, or fetch the file from its new address by hand.
-    explains: [cmake-download, cmake-checksum]
+    explains: [no-internet, cmake-download, cmake-checksum]
   - id: cmake-checksum
     title: A downloaded file is not the one expected
     rank: general
@@ -59,7 +61,7 @@ errors:
     cause: The reason is further up. Most often this host has no route to the internet.
     fix: Paste the lines above this one, or configure on a host that can download.
     advice: [offline]
-    explains: [cmake-error]
+    explains: [cmake-error, make-failed]
   - id: cmake-download
     title: The build could not download a dependency
     rank: general
@@ -68,6 +70,9 @@ errors:
       - '{file DOWNLOAD cannot compute hash on failed download|status_string: Timeout was reached|status_string: Couldnt connect to server|status: [28;|status: [7;}'
       - '{Download failed|Failed to download|Failed. Status|Error downloading}{~[^\n]*?\b(?:5|6|7|28|52|56);}'
       - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}{Failed to download|Download failed|Could not download|Unable to download|Error downloading|Cannot download}'
+      - '-stamp/{~\S+}-download] Error'
+      - 'FAILED: {~\S+}-stamp/{~\S+}-download{~\s}'
+      - 'Failed to update submodules in:'
     sample: |-
       CMake Error at download-zlib.cmake:170 (message):
         Each download failed!
@@ -92,3 +97,15 @@ errors:
     cause: It was made for another version of the sources, has been applied already, as in a second run of the build, or is applied from the wrong folder.
     fix: Start from fresh sources of the version that it is for, in an empty build folder. If no file is found, check the folder and -p.
     explains: [cmake-external-step]
+  - id: cmake-local-sources
+    title: The local copy of a dependency is not there
+    match:
+      - 'Manually specified source directory is missing'
+      - 'FETCHCONTENT_FULLY_DISCONNECTED is set to true, which requires the source'
+      - 'allowed to contact remote due to UPDATE_DISCONNECTED'
+      - '-stamp/verify-{~\S+} (message): File not found:'
+    sample: |-
+      Manually specified source directory is missing:
+        FETCHCONTENT_SOURCE_DIR_FMT --> /home/user/fmt
+    cause: The build is told to take it from a folder or file, or not to download. The path is wrong, or these sources have not been fetched yet.
+    fix: Put the sources at the path that the message names, or mend the setting with a full path. Or configure once without it and any DISCONNECTED option, on a host that can download.

@@ -69,7 +69,7 @@ errors:
     match:
       - '{~(?:\n|[^-–—] )}Could NOT find {program} (missing: {~\w+_executable(?: swig_dir| interpreter)?})'
       - '{program=pkg-config} tool not found'
-      - 'could not find {program=git} for clone of'
+      - 'could not find {program=git|svn|hg|cvs} for {clone|checkout} of'
       - '(find_program): Could not find {program} using the following'
       - 'The {program=pkg-config} script could not be found'
       - '{program~makeinfo|help2man|bison|yacc|flex|lex} is missing on your system'

@@ -40,8 +40,8 @@ errors:
         Could not find a configuration file for package "Kokkos" that is compatible
         with requested version "4.5".
     detail: The {package} that CMake found is not a version that the project takes.
-    cause: It is too old, or of another major release. CMake takes the first copy that it finds, often the system's, even if a better one is installed.
-    fix: Load or install the version asked for, put its folder first in CMAKE_PREFIX_PATH, and configure in an empty folder, since the cache remembers the old one. If the one found is too new, a newer release of the project may take it.
+    cause: It is too old, or newer in a way that the package calls incompatible. Some take only the same major and minor number, so that 4.1 does not satisfy a request for 4. A copy listed as unknown has no version file, and one marked 32bit or 64bit has the wrong word size. CMake takes the first copy that it finds, often the system's, even if a better one is installed.
+    fix: Load or install the version asked for, put its folder first in CMAKE_PREFIX_PATH, and configure in an empty folder, since the cache remembers the old one. If the one found is too new, ask for its version in find_package, or take a newer release of the project.
     explains: [cmake-package-missing, cmake-package-part, cmake-program-missing, cmake-no-cuda, cmake-python-development, pkg-config-missing, cmake-version-skipped]
   - id: cmake-package-missing
     title: CMake cannot find a required library

@@ -217,7 +217,7 @@ errors:
         Failed to generate test project build system.
     cause: The test uses an imported target or folder that does not exist, a compiler that was not found, or CUDA without a GPU target. The error just above says which.
     fix: Paste the lines above this one, mend that, and configure in an empty folder.
-    explains: [cmake-error]
+    explains: [make-failed, cmake-error]
   - id: cmake-variable-unset
     title: The project needs a variable that is not set
     rank: general

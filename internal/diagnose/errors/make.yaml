@@ -242,3 +242,9 @@ errors:
     cause: The command then begins with an option. make takes its dash as a sign to ignore errors, and runs the rest as a program.
     fix: Set the variable that begins the rule's command, such as FC or CXX, or load the module that does. For an R package, set it in ~/.R/Makevars, as in CXX17 = g++.
     explains: [shell-command-not-found, shell-no-file, shell-lost-continuation, file-missing, source-file-missing]
+  - id: make-jobserver-closed
+    title: make's job server is not passed on to a command
+    match: ['{read jobs pipe|write jobserver}: Bad file descriptor']
+    sample: 'make[1]: *** read jobs pipe: Bad file descriptor.  Stop.'
+    cause: A make that a script or link-time optimisation starts is told of the outer make's pipe, which has been closed for it.
+    fix: Begin that rule's command with +, replace -flto=jobserver with -flto, or build without -j.

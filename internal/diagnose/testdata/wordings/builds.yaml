@@ -76,6 +76,7 @@ autotools-missing:
   - 'configure: error: cannot run /bin/sh ./../config.sub'
   - 'libtool: Version mismatch error.  This is libtool 2.2.6, but the'
 cmake-address-gone:
+  - "fatal: repository '/srv/dep.git' does not exist\nCMake Error at dep-gitclone.cmake:50 (message):\n  Failed to clone repository: '/srv/dep.git'"
   - |-
     error: downloading 'https://example.org/a.tgz' failed
      status_code: 22
@@ -224,6 +225,8 @@ cmake-dialect:
 
       version 9.0.
 cmake-download:
+  - "make[2]: *** [dep-prefix/src/dep-stamp/dep-download] Error 1\nmake: *** [all] Error 2"
+  - "CMake Error at dep-gitclone.cmake:62 (message):\n  Failed to update submodules in: '/home/user/build/dep'"
   - |-
     CMake Warning at cmake/OpenCVDownload.cmake:202 (message):
       IPPICV: Download failed: 28;"Timeout was reached"
@@ -252,6 +255,7 @@ cmake-error:
 cmake-export:
   - 'CMake Error: install(EXPORT "appConfig" ...) includes target "app" which requires target "sqlite3" that is not in the export set'
 cmake-external-step:
+  - "make: *** [all] Error 2\nCMake Error at FetchContent.cmake:1928 (message):\n  Build step for dep failed: 2"
   - |-
     CMake Error at FetchContent.cmake:1087 (message):
       Build step for googletest failed: 2
@@ -727,6 +731,7 @@ cmake-preset:
 cmake-preset-invalid:
   - 'CMake Error: Could not read presets from /a: Invalid macro expansion'
 cmake-program-missing:
+  - "CMake Error at ExternalProject.cmake:5 (message):\n  error: could not find svn for checkout of dep"
   - |-
     CMake Error at /usr/share/cmake/Modules/ExternalProject.cmake:2650 (message):
       error: could not find git for clone of fmt-populate
@@ -1169,3 +1174,6 @@ cmake-project-policy:
 make-command-empty:
   - "/bin/sh: 1: -O2: not found\nmake: [Makefile:3: a.o] Error 127 (ignored)"
   - "make: I/usr/lib/R/include: No such file or directory\nmake: [Makefile:2: a.o] Error 127 (ignored)"
+cmake-local-sources:
+  - "CMake Error at dep-populate-stamp/verify-dep-populate.cmake:11 (message):\n  File not found: /home/user/dep.tgz"
+  - "FETCHCONTENT_FULLY_DISCONNECTED is set to true, which requires the source\ndirectory for dependency dep to already be populated."
