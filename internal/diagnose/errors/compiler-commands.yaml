@@ -62,7 +62,7 @@ errors:
     detail: It does not know {flag}.
     cause: The option is misspelt, is another compiler's or is newer than this release, so the word after it is left alone.
     fix: Mend the option, load a newer compiler, or remove the option together with its value.
-    explains: [source-file-missing, intel-unknown-option, intel-option-split]
+    explains: [source-file-missing, compiler-stray-word, intel-unknown-option, intel-option-split]
   - id: format-security-alone
     title: -Werror=format-security is on while -Wformat is off
     match: ['error: {-Wformat-security|-Wformat-nonliteral} ignored without -Wformat']
@@ -89,11 +89,12 @@ errors:
       - 'error: cannot use {throw|try} with exceptions disabled'
       - 'error: use of {typeid|dynamic_cast} requires -frtti'
       - '{header requires -fcoroutines|use -fext-numeric-literals to enable}'
+      - 'only available with -fmodules'
       - 'error: unable to find numeric literal operator operator{~ ?q\s}'
     sample: 'a.cpp:4:5: error: exception handling disabled, use ''-fexceptions'' to enable'
-    cause: Exceptions and type information are switched off by -fno-exceptions and -fno-rtti, often from another library's flags. Literals such as 1.0Q are off under a strict -std=c++, and coroutines before C++20 or GCC 11.
-    fix: 'Add the option for it at the end of the flags: -fexceptions, -frtti, -fext-numeric-literals or -fcoroutines.'
-    explains: [compile-error, source-check-failed]
+    cause: Exceptions and type information are switched off by -fno-exceptions and -fno-rtti, often from another library's flags. Literals such as 1.0Q are off under a strict -std=c++, coroutines before C++20 or GCC 11, and modules by default.
+    fix: 'Add the option for it at the end of the flags: -fexceptions, -frtti, -fext-numeric-literals, -fcoroutines or -fmodules-ts.'
+    explains: [name-undeclared, compile-error, source-check-failed]
   - id: fortran-two-module-folders
     title: gfortran was given two folders to write modules to
     match: ['Only one -J option allowed']

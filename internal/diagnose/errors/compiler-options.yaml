@@ -181,6 +181,8 @@ errors:
       - 'Error: Argument to {flag~-\S+} is not valid'
       - 'error: unrecognized debug output level'
       - 'command line error: Unrecognized keyword {~\S+} for option {flag}'
+      - 'xfortcom: Error: Unrecognized keyword'
+      - 'target architecture triple setting of {~\S+} not supported'
     sample: 'gfortran: error: argument to ''-ffixed-line-length-'' should be a non-negative integer'
     detail: The value of {flag} is refused.
     cause: The value is mistyped, has run together with the next option for want of a space or comma, or exists only in another release or on another processor.

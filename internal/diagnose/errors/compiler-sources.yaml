@@ -8,7 +8,7 @@ errors:
     match:
       - 'error: {file~\S+\.(?:c|cc|cpp|cxx|cu|f|f90|f95|f03|for|o|a|so)}: No such file or directory'
       - 'error: no such file or directory: {file}'
-      - '{ld|ld.bfd|ld.gold}: cannot find {file~[\w/.]\S*}: No such file'
+      - '{ld|ld.bfd|ld.gold}: cannot find {file~[\w/.*~]\S*}: No such file'
       - 'error #10236: File not found: {file}'
       - '{gcc|g++|gfortran|c++|f95|cc1|cc1plus|f951}: {error|fatal error}: {file}: No such file'
       - '{file}: linker input file not found'
@@ -16,6 +16,7 @@ errors:
       - '{~\b}ar: {file~\S+\.o}: No such file'
       - 'error #10104: unable to open {file~[^-\s]\S*}'
       - '-F-0002-Unable to open source input file: {file}'
+      - 'unable to open argument file {file}'
     without:
       - '{~\.f(?:90)?:\d+:\d+:\s(?:[^\n]*\n)?(?:[^\n]*\n)?}Fatal Error: {~\S+}.f03: No such file'
     sample: 'gcc: error: solver.o: No such file or directory'

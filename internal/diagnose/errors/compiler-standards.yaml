@@ -168,11 +168,16 @@ errors:
       - 'error: ISO C++ forbids initialization of member'
       - 'is a C++11 extension [-Wc++11-extensions]**error: expected'
       - 'error: {~[^\n]*}only available with -fconcepts'
+      - 'error: {~[^\n]*}{without|only in|only optional with} -std=c++'
+      - 'error: {constexpr|nullptr_t} was not declared in this scope'
+      - 'error: the type {~[^\n]*}<lambda({~[^\n]*} of constexpr variable {~\S+} is not literal'
+      - 'error: top-level declaration of {~\S+} specifies auto'
+      - 'error: ISO C++ forbids declaration of structured binding'
     sample: 'a.cpp:5:6: error: expected ''('' before ''constexpr'''
     cause: The line uses a feature of a later C++. The build lacks the -std option for it, or has taken an old compiler, often the system's own GCC. In new code, the line may only be mistyped.
     fix: Add -std=c++17 or -std=c++20, load a newer GCC if that is not enough, and configure again in an empty build folder.
     advice: [newer-gcc]
-    explains: [name-undeclared, call-mismatch, compile-error]
+    explains: [cxx-stricter, name-undeclared, call-mismatch, compile-error]
   - id: cxx-feature-tolerated
     title: The code uses a later C++ than the build selects
     severity: warning
@@ -181,6 +186,22 @@ errors:
     detail: It needs {flag}.
     cause: GCC lets this feature pass, but errors about others may follow.
     fix: Add the -std option that the message names.
+  - id: cxx-standard-not-selected
+    title: The build failed in an older C++ than the code is written in
+    rank: general
+    match:
+      - 'warning: {~[^\n]*}only available with {flag~-std=c\+\+(?:0x|11)}'
+      - 'warning: {~[^\n]*}only available with {flag~-std=\S+}{~[^\n]*\n(?:\w?> )?g?make\S*} {~\*+} ['
+    with: ['{: error:|] Error 1|compilation failed}']
+    without: ['{undefined reference to|cannot find -l|-Werror}']
+    sample: |-
+      a.cpp:30: warning: extended initializer lists only available with -std=c++0x or -std=gnu++0x
+      make: *** [a.o] Error 1
+    detail: It needs {flag} or later.
+    cause: The warning shows that the compiler is not set to that standard, which is the likely cause. GCC before release 6 defaults to C++98, and one that writes c++0x is too old for much of C++11.
+    fix: Load a newer GCC in place of the system's, or add the -std option, and configure again. For an R package, set both in ~/.R/Makevars.
+    advice: [newer-gcc]
+    explains: [cxx-feature-tolerated, cxx-stricter, compile-error]
   - id: c-compiler-too-old
     title: The C code relies on a newer GCC
     rank: general

@@ -60,7 +60,7 @@ errors:
     cause: The build is set up for a vendor's compiler, such as Intel's, NVIDIA's, Cray's or IBM's, but calls GCC or Clang. Often CC, CXX or FC is unset, or an MPI wrapper calls GCC.
     fix: Load the intended compiler and name it to the build, or use GCC's spelling. mpicc -show tells what a wrapper calls.
     recheck: gcc {flag} -c a.c
-    explains: [flag-foreign, source-file-missing]
+    explains: [flag-foreign, source-file-missing, compiler-stray-word]
   - id: nvcc-option-in-gcc
     title: An option of nvcc has reached the host compiler
     rank: general
@@ -71,7 +71,7 @@ errors:
     detail: This compiler does not take {flag}.
     cause: Flags for CUDA files go to a plain compiler. Kokkos with CUDA passes them on to all code that uses it, and expects nvcc_wrapper as the C++ compiler. The HPC SDK's nvc++ takes --diag_suppress too.
     fix: Compile CUDA files with nvcc, and keep its options out of CXXFLAGS. With Kokkos, configure in an empty folder with CMAKE_CXX_COMPILER set to its bin/nvcc_wrapper.
-    explains: [flag-foreign, gcc-unknown-option, source-file-missing]
+    explains: [flag-foreign, gcc-unknown-option, source-file-missing, compiler-stray-word]
   - id: cray-compiler-option
     title: Another compiler's option was given to Cray's
     match:
@@ -108,7 +108,7 @@ errors:
     detail: This GCC does not take {flag}.
     cause: The option belongs to Apple's compiler and linker. Before a name such as sm_80, -arch is nvcc's.
     fix: Select the build's settings for Linux, or remove the option with its value. -dynamiclib becomes -shared. On a Mac, build with clang.
-    explains: [flag-foreign, source-file-missing]
+    explains: [flag-foreign, source-file-missing, compiler-stray-word]
   - id: gcc-option-in-clang
     title: GCC's option was given to Clang or Flang
     match: ['error: {unknown argument:|unknown argument} {flag=-fallow-argument-mismatch|-fallow-invalid-boz|-ffree-line-length|-fbacktrace|-fcheck=|-ffpe-trap|-fno-range-check|-fopenacc|-fopt-info|-fconserve-stack|-fno-lifetime-dse|-fipa-|-fno-ipa-|-fno-tree-|-ftree-loop|-flto-partition|-floop-|-fgraphite|-fno-var-tracking|-fvar-tracking|-fno-canonical-system-headers|-fcx-}']
@@ -135,4 +135,4 @@ errors:
     detail: The compiler does not take {flag}.
     cause: It lacks its -Wl, prefix, or a space or nvcc has split the option at the comma. libtool leaves the prefix out for a Fortran compiler that it does not know, such as Flang or ifx.
     fix: Write it as one word, as in -Wl,-rpath,/path. With libtool, set wl="-Wl," in the Fortran part of the generated libtool script.
-    explains: [intel-unknown-option, source-file-missing]
+    explains: [intel-unknown-option, source-file-missing, compiler-stray-word]
