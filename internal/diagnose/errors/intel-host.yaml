@@ -32,7 +32,6 @@ errors:
     title: Intel's runtime libraries are missing, or older than the code
     match:
       - '{@undefined} {symbol=_intel_fast_|__intel_|__svml_|for_write_|for_alloc|for_dealloc|for_stop|for_check_|for_concat|for_cpystr|__libm_|for_set_reentrancy|for_open|for_close|for_read_|for_rtl_|for_inquire|for_trim|for_len_trim|for_emit_diagnostic|for_adjustl|for_rewind|for_cpstr|for_array_copy|for_realloc_lhs}'
-      - cannot find {symbol=-lifcore|-lifport|-limf|-lsvml|-lirc|-lintlc|-lirng}
       - 'warning: {symbol=libimf.so|libsvml.so|libirng.so|libintlc.so|libifcore|libifport.so} needed by'
       - 'undefined reference to {symbol=for__|__for_ieee_}'
     sample: 'main.o: undefined reference to `_intel_fast_memcpy'''
@@ -41,6 +40,15 @@ errors:
     fix: Link with icx, icpx or ifx of the same release or a later one, or rebuild the library with your compiler. If it fails as it starts, load that compiler's module, and see with ldd whether an older copy, such as Conda's, comes first.
     load: [intel]
     explains: [link-indirect, link-hidden-symbol, link-library-missing]
+  - id: intel-runtime-folder
+    title: The folder of Intel's runtime libraries is not on the link path
+    match: ['{@library-missing} {library~-l(?:ifcore\w*|ifport|imf|svml|irc(?:_s)?|intlc|irng|ipgo|decimal)}{~[:\s]}']
+    sample: 'ld: cannot find -limf'
+    detail: '{library} comes with Intel''s compilers.'
+    cause: If one of them links, it is called without its environment, or its installation is incomplete or has been moved. If another compiler links, the flags come from a library or MPI that was built with Intel's.
+    fix: Load Intel's compiler module or source setvars.sh, and link with that compiler. If that is not enough, find libimf.a in its installation and add the folder with -L or to LIBRARY_PATH, or install the runtime package.
+    load: [intel]
+    explains: [link-compiler-library-missing, link-library-missing]
   - id: intel-licence
     title: The compiler found no licence
     match:
@@ -56,7 +64,7 @@ errors:
     title: Intel's compiler does not suit the GCC that it found
     match:
       - '{error #10417|Problem setting up the Intel(R) Compiler compilation environment|C++ header location not resolved}'
-      - '): catastrophic error: cannot open source file {limits.h|stddef.h|stdarg.h|bits/c++config.h|iostream|cstdlib|cstddef|cstdio|cmath|vector|algorithm}{~\s}'
+      - '): catastrophic error: cannot open source file {limits.h|stddef.h|stdarg.h|bits/c++config.h|iostream|cstdlib|cstddef|cstdio|cmath|vector|algorithm|type_traits|cxxabi.h}{~\s}'
       - 'error #10001: could not find directory in which'
       - 'error #10037: could not find {ld|gcc|g++}'
       - 'Requires install path setting gathered from'

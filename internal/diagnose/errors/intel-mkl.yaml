@@ -10,10 +10,19 @@ errors:
       - 'MKL ERROR: {~\S*}libmkl_{~\S+} cannot open shared object'
       - 'FATAL ERROR: Cannot load {libmkl_|mkl_}'
       - 'procedure entry point mkl_'
+      - 'WARNING: Library {~\S+} ({~\w+} type {~\d+}) is not suitable for this processor'
     sample: 'INTEL MKL FATAL ERROR: Cannot load libmkl_avx2.so or libmkl_def.so.'
     cause: MKL loads a library for the CPU at run time. It is missing, two MKL versions are mixed, or the layers were linked in a way that hides their symbols.
-    fix: Keep one MKL on LD_LIBRARY_PATH, and link your own code with -qmkl or -lmkl_rt. In a Conda environment, install mkl again and load no MKL module. A packaged program must bring these libraries along.
+    fix: Keep one MKL on LD_LIBRARY_PATH (PATH on Windows), and link your own code with -qmkl or -lmkl_rt. In a Conda environment, install mkl again and load no MKL module. A packaged program must bring these libraries along.
     explains: [loader-symbol, mkl-layers, loader-compiler-library]
+  - id: mkl-load-threading
+    title: MKL cannot load its threading library
+    match: ['FATAL ERROR: Cannot load {library~\S*mkl_(?:intel|gnu|tbb|pgi)_thread[\w.]*\w}']
+    sample: 'Intel MKL FATAL ERROR: Cannot load libmkl_intel_thread.so.'
+    detail: It needs {library}.
+    cause: That file, or the OpenMP or TBB runtime that it needs, is not on the library path. Or another program's copy of MKL or of libiomp5 (libiomp5md.dll on Windows) is found first and does not fit.
+    fix: Activate the environment or load MKL's module, and put its folder first on LD_LIBRARY_PATH (PATH on Windows). Remove stray copies of those libraries, on Windows also from System32, or install mkl and intel-openmp again. A packaged program must bring both along. MKL_THREADING_LAYER=SEQUENTIAL does without them.
+    explains: [mkl-load, loader-symbol, mkl-layers, loader-compiler-library, loader-library-missing]
   - id: mkl-bundled
     title: A Python package's own copy of MKL is incomplete
     match: ['MKL ERROR: {~\S*/}{package~[\w.-]+}.libs/libmkl_{~\S+} cannot open shared object']
@@ -21,7 +30,7 @@ errors:
     detail: It belongs to {package}.
     cause: MKL loads a library for the CPU at run time, and the wheel does not bring the one for this processor. libmkl_def is the general one, which AMD's processors may need.
     fix: Install another release of the package, or build it from source with the site's MKL. Otherwise copy the missing file into that folder from the very same release of MKL.
-    explains: [mkl-load, loader-library-missing, loader-compiler-library, file-missing]
+    explains: [mkl-load, mkl-load-threading, loader-library-missing, loader-compiler-library, file-missing]
     guides: [job-problems]
   - id: blas-integer-size
     title: The code and the BLAS or LAPACK headers use different integer sizes
@@ -37,6 +46,7 @@ errors:
     match:
       - '{MKL ERROR: Parameter|On entry to}{~[^\n]*}{was incorrect on entry to|had an illegal value}'
       - 'Parameter {~\d+} was incorrect on entry to'
+      - 'ERROR: Incompatible optional parameters on entry to'
     without:
       - 'CUBLAS_STATUS_{INVALID_VALUE|NOT_SUPPORTED|EXECUTION_FAILED}'
     sample: 'Intel MKL ERROR: Parameter 4 was incorrect on entry to DLASCL.'
@@ -52,7 +62,7 @@ errors:
     explains: [fortran-segfault, segmentation-fault]
   - id: mkl-no-blacs
     title: MKL's BLACS library is not loaded
-    match: ['Cannot load symbol MKLMPI_']
+    match: ['{Cannot load symbol MKLMPI_|MKLMPI wrappers are NULL}', 'FATAL ERROR: Cannot load {libmkl_blacs|mkl_blacs}']
     sample: 'Intel MKL FATAL ERROR: Cannot load symbol MKLMPI_Get_wrappers.'
     cause: The cluster routines need the BLACS library for the MPI in use. It is not linked, the linker dropped it as unused, or Python loaded it with its symbols hidden.
     fix: Link -lmkl_blacs_openmpi_lp64 with Open MPI, or -lmkl_blacs_intelmpi_lp64 with the others, after -Wl,--no-as-needed.
@@ -113,13 +123,19 @@ errors:
     fix: Compile the source, such as mkl_dfti.f90 from the include folder under MKLROOT, before your own files, or add the folder of the .mod file with -I.
     explains: [fortran-module-missing]
   - id: mkl-workspace
-    title: MKL could not get memory for its work arrays
+    title: MKL, LAPACK or ScaLAPACK could not get memory for its work arrays
     match:
       - 'Insufficient workspace available in function'
       - 'MKL {~[^\n]*}ERROR: Not enough memory'
+      - 'MKL_SCALAPACK_ALLOCATE in'
+      - '{ScaLAPACK|BLACS} fatal error: cannot allocate memory'
+      - 'xxmr2d:out of memory'
+      - 'Not enough memory to {allocate work array|transpose matrix} in'
+      - 'BLACS out of buffer space'
     sample: 'Intel MKL INTERNAL ERROR: Insufficient workspace available in function DSYEVD.'
     cause: The job has too little memory for the matrix, or a size has overflowed a 32-bit integer.
-    fix: Ask for more memory or use fewer threads, and the ILP64 interface for very large matrices.
+    fix: Ask for more memory or use fewer threads. For very large matrices, use the ILP64 interface, or with ScaLAPACK more ranks.
+    explains: [host-out-of-memory]
     guides: [job-problems]
   - id: mkl-fft
     title: MKL cannot do an FFT with these settings
@@ -135,15 +151,6 @@ errors:
     sample: 'Intel MKL WARNING: Support of Intel(R) Streaming SIMD Extensions 4.2 (Intel(R) SSE4.2) enabled only processors has been deprecated.'
     cause: The processor is old, or a virtual machine or emulator such as Rosetta hides AVX. This release still works.
     fix: Use packages for the machine's own architecture, or OpenBLAS.
-    guides: [job-problems]
-  - id: mkl-pardiso-memory
-    title: PARDISO has run out of memory
-    match:
-      - 'Error in PARDISO {~\( ?}insufficient_memory'
-      - 'Error in PARDISO memory allocation'
-    sample: '*** Error in PARDISO  (     insufficient_memory) error_num= 1'
-    cause: The factors of the matrix need more than the node or job has.
-    fix: Ask for more memory, or use its out-of-core mode or an iterative solver.
     guides: [job-problems]
   - id: mkl-not-linked
     title: MKL is not linked

@@ -15,7 +15,7 @@ errors:
       - 'warning #{10155|10158}: ignoring option {flag~[^\s;]+}'
     sample: 'ifx: command line warning #10006: ignoring unknown option ''-fallow-argument-mismatch'''
     detail: '{flag} had no effect.'
-    cause: The option or its value is another compiler's, is newer than this release, or belongs to Intel's classic compilers only.
+    cause: The option or its value is another compiler's, is newer than this release, or belongs to Intel's classic compilers only. With "argument required", its value is missing, as when a variable is empty.
     fix: Remove it. If you need its effect, use Intel's spelling, which the message may suggest, or a release that has it.
   - id: intel-old-option
     title: This Intel compiler no longer takes an option
@@ -65,8 +65,8 @@ errors:
       - 'warning #10147: no action performed for'
       - 'warning #10161: unrecognized source type'
     sample: 'ifort: warning #10145: no action performed for file ''a.f08'''
-    cause: It does not know the suffix, such as .f95, .f03 or .f08, the word is the value of an option that it has skipped, or an object or library was given together with -c.
-    fix: Name free-form Fortran files .f90, or write -free -Tf before the name. For a stray word, mend the option before it.
+    cause: It does not know the suffix, such as .f95, .f03 or .f08, the word is the value of an option that it has skipped or a piece of an unquoted path with spaces, or an object or library was given together with -c.
+    fix: Name free-form Fortran files .f90, or write -free -Tf before the name. For a stray word, mend the option before it or quote the path.
   - id: intel-remark
     title: A remark of Intel's compiler is no error
     severity: info
@@ -108,7 +108,7 @@ errors:
     detail: There is no file {value}.
     cause: Options such as -assume and -fp-model take their value as a second word. The build has dropped or moved the first word, as CMake and libtool do with repeated ones, or this compiler does not know it.
     fix: 'Write the option as one word, as in -fp-model=precise. In CMake, put SHELL: before the pair.'
-    explains: [source-file-missing]
+    explains: [source-file-missing, compiler-stray-word]
   - id: intel-llvm-unknown-option
     title: Intel's LLVM-based compiler does not know an option
     match: ['{icx|icpx|dpcpp}: error: unknown argument{~:?} {flag=-q|-fp-|-ip|-no-|-diag-|-wd|-fimf-}']
@@ -136,4 +136,4 @@ errors:
     detail: '{flag} had no effect.'
     cause: -qopenmp came with release 15, and -qmkl with oneAPI 2021. The build goes on without the option.
     fix: Load a newer Intel compiler, or write the option without the q, as in -openmp or -mkl.
-    explains: [intel-unknown-option, intel-value-without-option, source-file-missing, link-blas, link-openmp, mkl-not-linked]
+    explains: [intel-unknown-option, intel-value-without-option, source-file-missing, compiler-stray-word, link-blas, link-openmp, mkl-not-linked]

@@ -68,11 +68,13 @@ errors:
       - 'unknown target CPU {flag~armv\d[\w.+-]*}'
       - 'unsupported option {flag~-mcpu=\S*} for target x86_64'
       - '{flag=asm/hwcap.h|arm_acle.h}{@header-missing}'
+      - 'attribute{~[ (]+(?:target\( ?|target argument )?}{flag~\+(?:sve|sme|simd|crc|crypto|dotprod|fp16|bf16|i8mm)\w*|fpu=neon}{~[^\n]*}is unknown'
+      - 'bad value {~\(?}{flag~armv\d[\w.+-]*}{~\)?} for target('
     sample: 'gcc: error: unrecognized command-line option ''-mfpu=neon'''
     detail: This compiler does not know {flag}.
     cause: It builds for another instruction set, as when the x86 host's compiler is used in place of a cross compiler. -mfpu, -mfloat-abi and -marm are for 32-bit Arm only, and aarch64 refuses them too.
     fix: Compare gcc -dumpmachine with the architecture that the build selects. Drop the option, switch off the code that needs the header, or use the compiler for that processor.
-    explains: [gcc-cpu-name, cpu-name, cpu-mismatch, gcc-unknown-option, header-missing, x86-option-on-arm]
+    explains: [gcc-cpu-name, cpu-name, cpu-mismatch, gcc-unknown-option, header-missing, x86-option-on-arm, compiler-too-old-for-isa]
   - id: march-native-unknown
     title: This compiler cannot build for "native"
     match:
@@ -122,6 +124,7 @@ errors:
       - '{cpu} is not a recognized {processor|feature} for this target'
       - 'warning #10148: option {cpu=-march=|-mtune=|-mcpu=} not supported'
       - 'warning #10159: invalid argument for option {-m|-march|-x|-ax}{~\s}'
+      - 'warning: {unsupported|unknown architecture|unknown CPU} {cpu} in the {target|target_clones} attribute string'
     sample: '''znver4'' is not a recognized processor for this target (ignoring processor)'
     detail: '{cpu} had no effect.'
     cause: The name is misspelt, belongs to another compiler or instruction set, or is newer than this release or has been dropped from it. The code is built for the default target.

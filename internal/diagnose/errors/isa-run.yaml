@@ -58,6 +58,7 @@ errors:
       - '{~: (?:\^\?|\x7f)?}ELF{~[^\s\w]*}: not found'
       - 'rosetta error: failed to open elf'
       - '{~/[\w+-]*(?:[^s\W]\w|s[^h\W])}: 1: Syntax error: {( unexpected|word unexpected (expecting ))}'
+      - 'Invalid ELF image for this architecture'
     sample: 'bash: ./app: cannot execute binary file: Exec format error'
     cause: 'An x86-64 program or container image cannot run on Arm, POWER or a 32-bit system, nor an Arm one on x86-64, and one for macOS or Windows cannot run on Linux. A script without a #! line, an empty or damaged file, or a program handed to bash as a script gives the same words.'
     fix: 'Compare file ./app with uname -m. Take the download or container image for this processor and system, or rebuild on a host of the same kind as the node. Give a script its #! line, and fetch a damaged file again. On a Mac, x86-64 programs need Rosetta.'
@@ -90,6 +91,16 @@ errors:
     sample: 'WARNING: The requested image''s platform (linux/amd64) does not match the detected host platform (linux/arm64/v8) and no specific platform was requested'
     cause: Its programs run only if the host emulates that processor, and then slowly and often without AVX.
     fix: Take or build an image for this host's instruction set, which uname -m tells.
+    guides: [nas-gh200]
+  - id: program-emulated
+    title: The program failed under emulation of another kind of processor
+    match:
+      - 'qemu: {uncaught target signal|unhandled CPU exception|Unsupported syscall}'
+      - 'requested images platform (linux/amd64) does not match**{Illegal instruction|instructions, but these arent available|Segmentation fault}'
+    sample: 'qemu: uncaught target signal 6 (Aborted) - core dumped'
+    cause: It runs in an emulator such as QEMU, usually because an x86-64 container image is used on an Arm machine, or the reverse. The emulator lacks some instructions and system calls, older releases even AVX. The program may also have a fault of its own.
+    fix: Take or build an image and packages for the host's own processor, or run on a real machine of the image's kind. Otherwise try a newer QEMU, with -cpu max if you start it yourself.
+    explains: [illegal-instruction, cpu-lacks-feature, segmentation-fault, compiler-crash, image-emulated]
     guides: [nas-gh200]
   - id: intel-cpu-check
     title: The program was built for Intel CPUs with instructions that this one lacks

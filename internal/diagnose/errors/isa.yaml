@@ -73,7 +73,7 @@ errors:
   - id: compiler-too-old-for-isa
     title: The compiler is too old for an instruction set
     match:
-      - attribute {~\(?(?:target\(|target argument )?(?:avx|amx)[^\n]*}is unknown
+      - 'attribute{~[ (]+(?:target\( ?|target(?:_clones?)? argument )?(?:avx|amx|sha|vaes|vpclmul|gfni|sm[34]|apx|evex|serialize|waitpkg|movdir|clwb|clflushopt|rdseed|adx|bmi|f16c|fma|prefer-vector)[^\n]*}is unknown'
       - '{unknown type name|error:} {__m512h|__m256h|__m128h|__m512bh|__m256bh}{~\W}'
       - unrecognized command{-| }line option {-mavx512fp16|-mavx512bf16|-mavxvnni|-mamx-}
       - 'error: {_mm256_|_mm512_}{~\w+} was not declared'

@@ -1,4 +1,7 @@
 "":
+  - "=== PARDISO is running in In-Core mode, because iparam(60)=0 ==="
+  - "Input check: i=3 passed"
+  - "qemu-img convert -f raw -O qcow2 a.raw a.qcow2"
   - "a.h:3:2: note: in this branch\n    4 | #error \"Unknown compiler\""
   - "a.hpp:73:31: warning: integer value -1 is outside the valid range of values [0, 3] for this enumeration type [-Wenum-constexpr-conversion]"
   - "-- This machine does not support AVX512"
@@ -137,6 +140,7 @@ compiler-option-ignored:
   - 'cc1plus: warning: unrecognized command line option ‘-Wno-unknown-warning-option’'
   - 'cc1plus: warning: command line option ‘-Wstrict-prototypes’ is valid for C/ObjC but not for C++'
 compiler-option-malformed:
+  - "xfortcom: Error: Unrecognized keyword \"7\" for option \"-fpe7\""
   - 'ifort: command line error: Unrecognized keyword ''foo'' for option ''-check'''
   - 'cc1: error: argument to ‘-O’ should be a non-negative integer, ‘g’, ‘s’ or ‘fast’'
 compiler-other-cpu:
@@ -195,6 +199,7 @@ cuda-fortran-in-gfortran:
 cxx-as-c:
   - 'a.c:4:8: error: unknown type name ‘class’'
 cxx-feature-off:
+  - "a.cpp:1:1: error: 'import' does not name a type\na.cpp:1:1: note: C++20 'import' only available with '-fmodules-ts'"
   - 'a.cpp:1:96: error: use of dynamic_cast requires -frtti'
   - 'a.cpp:1:8: error: unable to find numeric literal operator ‘operator""Q’'
 cxx-feature-tolerated:
@@ -319,6 +324,9 @@ cxx-stricter:
   - 'document.h:319:82: error: assignment of read-only member ‘rapidjson::GenericStringRef<CharType>::length’'
   - 'a.h:3:5: error: ‘class A<T>’ has no member named ‘x’ [-Wtemplate-body]'
 cxx-syntax-too-new:
+  - "a.cpp:1:30: error: default template arguments may not be used in function templates without '-std=c++11' or '-std=gnu++11'"
+  - "a.cpp:1:10: error: 'constexpr' was not declared in this scope"
+  - "a.cpp:1:25: error: the type 'const f()::<lambda()>' of 'constexpr' variable 'g' is not literal"
   - "a.cpp:1:18: error: 'C' is not a class or namespace"
   - "a.cpp:1:11: error: expected ',' or '...' before '&&' token"
   - "a.cpp:1:15: error: declaration of 'operator<=' as non-function"
@@ -544,6 +552,7 @@ fortran-mismatch-allowed:
   - 'Warning: More actual than formal arguments in procedure call at (1)'
   - 'Warning: Type mismatch in argument ‘x’ at (1); passed REAL(4) to REAL(8) [-Wargument-mismatch]'
 fortran-module-foreign:
+  - "f951: Fatal Error: Reading module 'm.mod' at line 1 column 2: Unexpected EOF"
   - 'io.F90(48): error #7013: This module file was not'
   - 'Fatal Error: Parse error when checking module version for file ''mpi.mod'' opened at (1)'
   - 'f951: Fatal Error: Reading module ‘a’ at line 12 column 3: Expected left parenthesis'
@@ -887,7 +896,6 @@ intel-link-runtime:
     ld: final link failed: Bad value
   - 'a.o: undefined reference to `for_set_reentrancy'''
   - 'a.o: undefined reference to `for_open'''
-  - 'ld: cannot find -lifcore'
   - './app: relocation error: ./app: undefined symbol: for_realloc_lhs'
   - 'ImportError: /opt/app/core.so: undefined symbol: __svml_sincos4_l9'
 intel-llvm-unknown-option:
@@ -1096,6 +1104,9 @@ python-header-missing:
 sanitizer-address-space:
   - 'FATAL: ThreadSanitizer: unexpected memory mapping 0x5c3b1a2e0000-0x5c3b1a2e1000'
 source-file-missing:
+  - "/usr/bin/ld: cannot find *.o: No such file or directory"
+  - "gcc: error: support/a.c: No such file or directory"
+  - "gcc: error: /home/user/a.c: No such file or directory\ngcc: error: src/b.c: No such file or directory"
   - "NVFORTRAN-F-0002-Unable to open source input file: a.f90"
   - 'gfortran: error: a.o: linker input file not found: No such file or directory'
   - 'ar: a.o: No such file or directory'
@@ -1106,7 +1117,6 @@ source-file-missing:
     /usr/lib/gcc/x86_64-linux-gnu/12/../../../x86_64-linux-gnu/Scrt1.o:function _start: error: undefined reference to 'main'
     collect2: error: ld returned 1 exit status
   - 'ifort: error #10104: unable to open ''a.o'''
-  - 'gfortran: error: /home/user/lib/liba.a: No such file or direc'
 source-is-binary:
   - '._main.cpp:1:2: error: stray ''\5'' in program'
 source-redefinition:
@@ -1290,6 +1300,64 @@ compiler-foreign-headers:
 header-in-subfolder:
   - "a.cpp:1:10: fatal error: unsupported/Eigen/CXX11/Tensor: No such file or directory"
 compiler-too-old-for-isa:
+  - "a.h:24:32: error: attribute(target(\"avx512bf16\")) is unknown"
+  - "cc1: error: attribute 'target' argument 'vpclmulqdq' is unknown"
   - "Cannot find AVX 512F compiler flag.  Use a newer compiler, or choose a lower level of SIMD (slower)."
 assembler-input-cut:
   - "{standard input}:965050: Warning: end of file not at end of a line; newline inserted\n{standard input}: Error: open CFI at the end of file; missing .cfi_endproc directive"
+compiler-path-split:
+  - "clang: error: no such file or directory: 'Files/include'"
+  - "g++.exe: error: C:/Program: No such file or directory"
+  - "gcc: error: /home/user/My: No such file or directory\ngcc: error: Project/a.c: No such file or directory"
+  - "clang: error: no such file or directory: '/home/user/My'\nclang: error: no such file or directory: 'Project/a.c'"
+  - "ifx: error #10236: File not found: 'Files/x'"
+compiler-captured-output:
+  - "/usr/bin/ld: cannot find [1]: No such file or directory"
+  - "clang: error: no such file or directory: 'Loading'"
+  - "g++: error: WARNING:: No such file or directory"
+compiler-word-unexpanded:
+  - "/usr/bin/ld: cannot find @LIBS@: No such file or directory"
+  - "clang: error: no such file or directory: '${HOME}/x.a'"
+  - "icx: error #10005: unable to open argument file 'LIBS@'"
+  - "gcc: error: pkg-config --cflags hdf5: No such file or directory"
+compiler-stray-word:
+  - "/usr/bin/ld: cannot find CFLAGS=-O2: No such file or directory"
+  - "clang: error: no such file or directory: 'fopenmp'; did you mean '-fopenmp'?"
+  - "gfortran: error: yes: No such file or directory"
+library-path-missing:
+  - 'gfortran: error: /home/user/lib/liba.a: No such file or direc'
+  - "clang: error: no such file or directory: '/usr/lib/libsolver.a'"
+  - "g++: error: /usr/lib64/libsolver.so: No such file or directory"
+cxx-standard-not-selected:
+  - "a.cpp:1:35: warning: structured bindings only available with '-std=c++17' or '-std=gnu++17'\nmake: *** [a.o] Error 1"
+fortran-module-damaged:
+  - "a.f90(1): error #7005: Error in reading the compiled module file.   [M]"
+  - "f951: Fatal Error: Reading module 'm.mod' at line 1 column 1: Unexpected EOF"
+intel-runtime-folder:
+  - "ld: cannot find -lifcore"
+mkl-load-threading:
+  - "Intel MKL FATAL ERROR: Cannot load mkl_intel_thread.dll."
+mkl-no-blacs:
+  - "Intel oneMKL FATAL ERROR: MKLMPI wrappers are NULL."
+mkl-workspace:
+  - "MKL_SCALAPACK_ALLOCATE in mr2d_malloc.c is unsucceseful, size = 1844674400"
+  - "xxmr2d:out of memory"
+  - "Intel oneMKL ScaLAPACK fatal error: cannot allocate memory, aborted."
+  - "Not enough memory to allocate work array in LAPACKE_dsyevd"
+mkl-size-overflow:
+  - "*** Error in PARDISO  (32-bit overflow problem.) internal error_num= 1"
+scalapack-argument:
+  - "xxGEMR2D:something wrong in the parameters"
+  - "{    0,    0}:  On entry to PDSTEDC parameter number   10 had an illegal value"
+mkl-pardiso-input:
+  - "*** Input check: j=4, ja(j)=3, ja(j+1)=2 are incompatible"
+arm-option-on-x86:
+  - "a.c:1:38: error: attribute 'target' argument '+sve' is unknown"
+  - "a.c:1:1: error: bad value 'armv8-a+sve' for 'target(\"arch=\")' attribute"
+cpu-name-ignored:
+  - "a.c:1:23: warning: unsupported 'amx-fp16' in the 'target' attribute string; 'target' attribute ignored [-Wignored-attributes]"
+exec-format:
+  - "qemu-aarch64: ./app: Invalid ELF image for this architecture"
+program-emulated:
+  - "qemu: uncaught target signal 4 (Illegal instruction) - core dumped"
+  - "qemu: uncaught target signal 11 (Segmentation fault) - core dumped"
