@@ -26,7 +26,7 @@ errors:
       - 'unable to lock file, errno = 30{~\b}'
     sample: Unable to create file (unable to lock file, errno = 524, error message = 'Unknown error 524')
     cause: HDF5 1.10 and later call flock, which some NFS, Lustre and DVS mounts refuse.
-    fix: Switch locking off, with the value in capitals, and let only one program write the file at a time.
+    fix: Switch locking off with HDF5_USE_FILE_LOCKING=FALSE, in capitals, before the program starts, and let only one program write the file at a time.
     commands:
       - export HDF5_USE_FILE_LOCKING=FALSE
     guides: [hdf5-file-locking]
@@ -160,7 +160,7 @@ errors:
       - 'in H5Fcreate(): unable to {~(?:synchronously )?}create file'
     sample: 'IOError: unable to create file (File accessibilty: Unable to open file)'
     cause: Its folder does not exist or is not writable, or the file is open or locked elsewhere. These words do not say which.
-    fix: Try touch with the same path, and close the file in other programs. The last numbered entry of HDF5's stack has the errno.
+    fix: Try touch with the same path, and close the file in other programs. On a file system without locks, set HDF5_USE_FILE_LOCKING=FALSE. The last numbered entry of HDF5's stack has the errno.
     explains: [hdf5-error]
   - id: hdf5-create-race
     title: Several processes create the same HDF5 file at once

@@ -198,6 +198,15 @@ errors:
     cause: Sizes have 64 bits, as handles have since HDF5 1.10, and the code, or another HDF5's header, gives them 32.
     fix: Declare handles as integer(HID_T) or hid_t and dimensions as integer(HSIZE_T), and keep one HDF5 on the include path.
     explains: [fortran-argument-mismatch, fortran-argument-kind]
+  - id: hdf5-fortran-generic
+    title: This HDF5's Fortran interface has no form of the call for these arguments
+    match:
+      - '{no specific subroutine for the generic|Could not resolve generic procedure} {h5d|h5a|h5p|h5r|h5lt|h5tb}{~[a-z_]+_f\b}'
+      - 'no matching specific subroutine for this generic subroutine call. [{H5D|H5A|H5P|H5R|H5LT|H5TB}{~[a-z_]+_f\b}'
+    sample: 'Error: There is no specific subroutine for the generic ''h5dread_f'' at (1)'
+    cause: If the call passes a C pointer, this HDF5 lacks the Fortran 2003 interfaces, as 1.8 does without --enable-fortran2003. Otherwise a handle or the dimensions are plain integers, or HDF5 has no form for the buffer's type or kind.
+    fix: Use HDF5 1.10 or later, or build 1.8 with --enable-fortran --enable-fortran2003. Declare handles as integer(HID_T) and dimensions as integer(HSIZE_T), and pass other types with c_loc.
+    explains: [fortran-no-specific]
   - id: hdf5-not-found
     title: configure finds no HDF5 that works
     rank: general

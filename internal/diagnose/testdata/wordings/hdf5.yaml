@@ -504,3 +504,6 @@ hdf5-empty-name:
   - "ValueError: Unable to synchronously create group (name parameter cannot be an empty string)"
 hdf5-not-built-in:
   - "Warning: app was not compiled with HDF5 support so no bootstrapping\nwill be performed."
+hdf5-fortran-generic:
+  - "NVFORTRAN-S-0155-Could not resolve generic procedure h5awrite_f (a.f90: 6)"
+  - "a.f90(6): error #6285: There is no matching specific subroutine for this generic subroutine call.   [H5DWRITE_F]"
