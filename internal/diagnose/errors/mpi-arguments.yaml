@@ -61,6 +61,7 @@ errors:
       - 'bigger than supported by selected transport'
       - 'Assertion failed in file {~\S*}adio/{~[^\n]*}== (int)'
       - '{Size of I/O request exceeds INT_MAX|NC_EMAX_REQ|NC_EINTOVERFLOW|Integer type casting overflow.|Overflow when type cast to 4-byte integer}'
+      - '{~help-[\w-]+}.txt / message too big'
     sample: Message size 5000000000 bigger than supported by PSM2 API. Max = 4294967296
     cause: Counts are 32-bit integers before MPI 4, so a large one turns negative, and some networks limit a message to 2 or 4 GB.
     fix: Send or write the data in pieces, or spread it over more ranks. For Python objects, mpi4py.util.pkl5 lifts the limit.
@@ -137,7 +138,9 @@ errors:
     fix: Compare counts, types and tags on both sides. To see the reason, wait for each request with MPI_Wait.
   - id: mpi-buffer-freed
     title: A buffer was freed while a message still used it
-    match: ['intercepted a call to free memory that is still being used']
+    match:
+      - 'intercepted a call to free memory that is still being used'
+      - '{~help-[\w-]+}.txt / cannot deregister in-use'
     sample: |-
       Open MPI intercepted a call to free memory that is still being used by
       an ongoing MPI communication.

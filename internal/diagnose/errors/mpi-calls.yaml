@@ -9,6 +9,7 @@ errors:
       - 'Attempting to use an MPI routine {before|after|(}'
       - '{MPI_Init_thread twice is erroneous|MPI_INIT_THREAD more than once|MPI_INIT_THREAD) more than once}'
       - '{after MPI_FINALIZE has been called|MPI_FINALIZE was invoked before MPI was initialized|MPI_FINALIZE was invoked multiple times|before MPI_INIT was invoked|after MPI_FINALIZE was invoked}'
+      - '{~help-[\w-]+}.txt / {mpi_finalize:|mpi_init: already|mpi_init: invoked}'
     sample: Attempting to use an MPI routine before initializing MPICH
     cause: MPI_Init was never called, a call lies outside the two, often in a constructor or destructor, or a library such as mpi4py has started MPI already. Two MPI libraries in one program give this too.
     fix: Call MPI_Init once and first, in Python by importing MPI from mpi4py, and free objects that use MPI before MPI_Finalize. Check with ldd that only one libmpi is linked, and build every part with that.
@@ -36,7 +37,9 @@ errors:
     fix: Use a build with thread support (--enable-mt for UCX), and ask for the level with MPI_Init_thread. Or switch off the program's threaded communication.
   - id: mpi-window-threads
     title: Open MPI's one-sided component pt2pt does not work with threads
-    match: ['OSC pt2pt component does not support MPI_THREAD_MULTIPLE']
+    match:
+      - 'OSC pt2pt component does not support MPI_THREAD_MULTIPLE'
+      - '{~help-[\w-]+}.txt / mpi-thread-multiple-not'
     sample: The OSC pt2pt component does not support MPI_THREAD_MULTIPLE in this release.
     cause: The program asks for MPI_THREAD_MULTIPLE, as mpi4py does by default, and makes a window on a network without RDMA.
     fix: Ask for a lower level, as with mpi4py.rc.thread_level, run on one node, or try --mca osc ucx.
@@ -79,6 +82,8 @@ errors:
       - 'MPI function: MPI_{Comm_spawn|Comm_connect|Comm_accept|Comm_join|Open_port|Publish_name|Lookup_name}'
       - '{MPI|HYD}{~\w*\(\d+\)\.*}: Error in spawn call'
       - 'Assertion failed in file {~\S*}ofi_spawn.c'
+      - '{pmi_spawn_mult failed; status|got unexpected response to spawn}'
+      - '{~help-[\w-]+}.txt / noconxcpt'
     sample: 'MPI_ERR_SPAWN: could not spawn processes'
     cause: Many sites' MPIs and launchers do not support MPI_Comm_spawn and MPI_Comm_connect. Otherwise the job has no free slots for more processes, or the program to be started is not found.
     fix: Start all programs with one launch command, or use the MPI's own mpiexec, leave slots free, and give the child's full path.
@@ -112,6 +117,7 @@ errors:
       - '{An error occurred in MPI_|Fatal error in PMPI_|Fatal error in MPI_|Fatal error in internal_|] UCX ERROR |MPT ERROR:}'
       - '{~\.c:\d+} UCX ERROR'
       - 'MPI_ERR_{IN_STATUS|OTHER|UNKNOWN}: {error code|known error|unknown error}'
+      - '{~help-[\w-]+}.txt / {mpi_errors_are_fatal|mpi_errors_abort}'
     sample: '*** An error occurred in MPI_Allreduce'
     cause: The reason is none of the known ones. The last lines of the error stack say most, and the first rank to report matters most.
     fix: Paste the output from its first error on. Check with ldd that the program uses the MPI whose launcher starts it.
@@ -140,16 +146,6 @@ errors:
     cause: It returned, called exit or reached a Fortran STOP, often after an error of its own or in its input.
     fix: Look above this message, and in the program's log, for that rank's last words. If the run was complete, call MPI_Finalize on every rank.
     explains: [mpi-rank-died]
-  - id: mpi-efa-fork
-    title: libfabric's EFA provider has stopped a process that forks
-    match: ['{Libfabric EFA provider is operating in a condition|set the following environment variable: RDMAV_FORK_SAFE}']
-    sample: |-
-      The Libfabric EFA provider is operating in
-      a condition that could result in memory corruption or other system errors.
-    cause: The program starts a child process after MPI_Init, and the provider aborts unless it is made safe for that. This also happens on hosts without EFA.
-    fix: Make it safe, at a small cost in speed.
-    commands: ['export RDMAV_FORK_SAFE=1']
-    explains: [mpi-fork]
   - id: mpi-finalize-busy
     title: The network was still in use at MPI_Finalize
     match: ['OFI {domain|endpoint|EP|fabric|av|cq} close failed*Device or resource busy']
@@ -162,6 +158,8 @@ errors:
     match:
       - 'yaksa: {~\d+} leaked handle'
       - 'memory block for handle type {~\w+,?} {~\d+} handles are still allocated'
+      - '{~help-[\w-]+}.txt / {all mem leaks|some mem leaks}'
+      - 'were allocated via MPI_ALLOC_MEM but not freed'
     sample: '[WARNING] yaksa: 2 leaked handle pool objects'
     cause: The program or a library made datatypes or other objects and never freed them. The results are not affected.
     fix: Call MPI_Type_free for each derived type, and free the other handles too, or ignore it.

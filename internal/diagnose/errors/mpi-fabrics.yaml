@@ -8,13 +8,14 @@ errors:
     match:
       - '{error initializing an OpenFabrics device|No OpenFabrics connection schemes reported|No preset parameters were found for the device|Default device parameters will be used|the openib BTL (OpenFabrics support) will be disabled}'
       - '{infiniband ports on a device are not used by default|by setting the btl_openib_allow_ib MCA|setting the MCA parameter btl_openib_warn_no_device_params_found}'
-      - 'help-mpi-btl-openib{~\S*} / {error in device init|no device params found|ib port not selected|no cpcs for port}'
+      - 'help-mpi-btl-openib{~\S*} / {error in dev|no device par|ib port not|no cpcs|init-fail-create|gid index}'
       - '{failed to open an OpenFabrics device|failed to query an OpenFabrics device|while trying to create an internal queue}'
       - 'btl_openib{~\S*} error obtaining device attributes'
       - 'ibv_exp_query_device: invalid comp_mask'
       - 'Device vendor part ID:'
       - 'Local port: {~\d+} CPCs attempted:'
       - 'Local adapter: {~\S+} Local port:'
+      - 'help-opal-common-verbs.txt / {ibv_open_device|ibv_query_device}'
     sample: 'WARNING: There was an error initializing an OpenFabrics device.'
     cause: It does not know this adapter or cannot use its port; since Open MPI 4, InfiniBand is left to UCX. The program goes on with UCX or, far slower, with TCP.
     fix: Leave that transport out, and use UCX between nodes, with --mca pml ucx. If ompi_info | grep ucx shows nothing, take an Open MPI built with it.
@@ -23,7 +24,9 @@ errors:
   - id: mpi-openib-device
     title: Open MPI was told to use an adapter that this node lacks
     severity: warning
-    match: ['nonexistent OpenFabrics devices/ports were specified']
+    match:
+      - 'nonexistent OpenFabrics devices/ports were specified'
+      - '{~help-[\w-]+}.txt / nonexistent port'
     sample: |-
       WARNING: One or more nonexistent OpenFabrics devices/ports were
       specified:
@@ -39,6 +42,7 @@ errors:
       - '{find_provider|open_fabric|create_vni_context|create_endpoint|create_vni_domain}{~\(\d+\)\.*}: OFI'
       - '{OFI addrinfo() fail|OFI fi_getinfo() fail|was not able to find endpoint information for a remote endpoint|help-mtl-ofi.txt / OFI call fail}'
       - 'mtl_ofi{~[^\n]*}fi_getinfo failed'
+      - '{~help-[\w-]+}.txt / modex failed'
     sample: 'MPIDI_OFI_mpi_init_hook(1167): OFI addrinfo() failed (ofi_init.c:1167:MPIDI_OFI_mpi_init_hook:No data available)'
     cause: libfabric finds no provider that works on these nodes. The MPI's environment, such as FI_PROVIDER_PATH, is not set, or the provider (the default, or that in FI_PROVIDER) does not suit this host, as on a login node. Or the adapter has no room for more ranks.
     fix: Load the MPI module afresh, unset FI_PROVIDER, and run on compute nodes, with no more ranks than cores. If it still fails, choose another provider from fi_info -l; FI_PROVIDER=tcp works wherever an interface is up. With Intel MPI on one node, I_MPI_FABRICS=shm needs none.
@@ -73,7 +77,7 @@ errors:
     title: This host has no fast network that MPI can use
     severity: warning
     match:
-      - '{unable to find any relevant network interfaces|help-mpi-btl-base.txt / btl:no-nics|Another transport will be used instead, although|setting the MCA parameter btl_base_warn_component_unused}'
+      - '{unable to find any relevant network interfaces|help-mpi-btl-base.txt / btl:no|Another transport will be used instead, although|setting the MCA parameter btl_base_warn_component_unused}'
       - 'librdmacm: {Fatal: unable to get RDMA device list|Fatal: no RDMA devices found|Warning: couldnt read ABI version|couldnt read ABI version|Fatal: unable to open RDMA device}'
       - 'CMA: {unable to get RDMA device list|no RDMA devices found}'
     sample: |-
@@ -97,7 +101,7 @@ errors:
     title: The InfiniBand adapter has no active port
     severity: warning
     match:
-      - '{there are no active ports detected|OpenFabrics device found, but there are no active ports|help-mpi-btl-openib.txt / no active ports found}'
+      - '{there are no active ports detected|OpenFabrics device found, but there are no active ports|help-mpi-btl-openib.txt / no active}'
       - 'cables, subnet manager configuration, etc'
     sample: |-
       WARNING: There is at least non-excluded one OpenFabrics device found,
@@ -108,7 +112,7 @@ errors:
     title: Several InfiniBand ports have the default subnet prefix
     severity: warning
     match:
-      - '{default subnet GID prefix was detected|There are more than one active ports on host|help-mpi-btl-openib.txt / default subnet prefix}'
+      - '{default subnet GID prefix was detected|There are more than one active ports on host|help-mpi-btl-openib.txt / default subnet}'
       - 'setting the MCA parameter btl_openib_warn_default_gid_prefix to'
     sample: |-
       WARNING: There are more than one active ports on host 'node01', but the
@@ -117,63 +121,20 @@ errors:
     fix: Name one port in OMPI_MCA_btl_openib_if_include, or set OMPI_MCA_btl_openib_warn_default_gid_prefix=0.
   - id: infiniband-mixed
     title: The nodes have network adapters of different kinds, or on different subnets
-    match: ['{do not have the same subnet_prefix|OpenFabrics devices on two nodes are incompatible|two different OpenFabrics transport types|that have different receive_queues parameter values}']
+    match:
+      - '{do not have the same subnet_prefix|OpenFabrics devices on two nodes are incompatible|two different OpenFabrics transport types|that have different receive_queues parameter values}'
+      - '{~help-[\w-]+}.txt / {conflicting transport|unsupported queues|locally conflicting}'
+      - 'Trying to connect to a HFI (subnet id'
     sample: 'Open MPI detected two different OpenFabrics transport types in the same Infiniband network.'
-    cause: The openib transport cannot join different models, or InfiniBand ports with Ethernet ones, and Platform MPI takes the first port wherever it leads.
+    cause: The openib transport cannot join different models, or InfiniBand ports with Ethernet ones, PSM2 cannot cross subnets, and Platform MPI takes the first port wherever it leads.
     fix: Ask for nodes of one type, name one port in OMPI_MCA_btl_openib_if_include or MPI_IB_PORT_GID, or use an Open MPI with UCX.
-  - id: mpi-psm3
-    title: libfabric chose its PSM3 provider, which cannot use this adapter
-    match:
-      - '{PSM3 cant open nic unit|Unable to initialize verbs NIC|Unable to create UD QP on}'
-      - 'Failed to get {~\S+} (unit {~\d+}) cpu set'
-      - 'Failed to modify UD QP to INIT on'
-      - 'PSM3 no nic units are'
-    sample: 'node01:rank0: PSM3 can''t open nic unit: 0 (err=23)'
-    cause: PSM3 takes any Ethernet or RDMA adapter that it sees, also in a virtual machine or container where it does not work, or with a low limit on locked memory.
-    fix: Choose another provider, as with FI_PROVIDER=tcp or verbs. An Open MPI with UCX can leave libfabric out, with OMPI_MCA_mtl=^ofi and OMPI_MCA_btl=^ofi. On one node, PSM3_DEVICES=self,shm or I_MPI_FABRICS=shm needs no adapter.
-    explains: [mpi-fabric, mpi-fabric-start]
-  - id: mpi-psm-contexts
-    title: MPI cannot open the Omni-Path or InfiniPath adapter
-    match:
-      - '{PSM2 was unable to open an endpoint|PSM was unable to open an endpoint|PSM2 cant open hfi unit|assign_context command failed|No free InfiniPath contexts}'
-      - 'Initialization of {PSM|PSM2} library failed'
-      - 'hfi_userinit: failed, trying again'
-    sample: |-
-      PSM2 was unable to open an endpoint. Please make sure that the network link is
-      active on the node and the hardware is functioning.
-    cause: Its hardware contexts are used up by too many ranks or by other jobs on the node, or the link is down or missing.
-    fix: Start no more ranks than cores, and ask for whole nodes. On a host without that network, set OMPI_MCA_mtl=^psm,psm2. If one node always fails, tell the help desk.
-    explains: [mpi-fabric, mpi-fabric-start, intel-mpi-fabric]
-  - id: mpi-psm-down
-    title: The node's Omni-Path or InfiniPath adapter does not work
-    match: ['{Driver initialization failure on /dev/ipath|PSM2 no hfi units are|cant open /dev/ipath}']
-    without: ['{assign_context command failed|No free InfiniPath contexts}']
-    sample: 'node01.4242PSM2 no hfi units are active (err=23)'
-    cause: Its driver failed or is not loaded, its link is down, or the host has no such adapter.
-    fix: On a compute node, send the help desk its name, and leave it out of your jobs. Elsewhere, set OMPI_MCA_mtl=^psm,psm2 for Open MPI, or I_MPI_FABRICS=shm for Intel MPI on one node.
-    explains: [mpi-fabric, mpi-fabric-start, intel-mpi-fabric, mpi-psm-contexts]
-  - id: mpi-psm-absent
-    title: MPI waited for an Omni-Path or InfiniPath adapter that is not there
-    match:
-      - '{hfi_wait_for_device: The|ipath_wait_for_device: The}'
-      - '{/dev/hfi1_0|/dev/hfi1|/dev/ipath} device failed to appear'
-    sample: 'node01.1234hfi_wait_for_device: The /dev/hfi1_0 device failed to appear after 15.0 seconds: Connection timed out'
-    cause: The MPI was built with PSM, and this host or container lacks the device. It usually goes on after the wait.
-    fix: Leave that transport out, with OMPI_MCA_mtl=^psm,psm2,ofi for Open MPI, or name another in FI_PROVIDER.
-    explains: [mpi-psm-contexts, mpi-psm-down]
-  - id: mpi-psm-endpoints
-    title: A process needs more network endpoints than it may open
-    match: ['{number of Tx/Rx contexts exceeds limit|Exceeded supported amount of endpoints|Number of local ranks exceed the number of available OFI contexts}']
-    sample: 'libfabric:4242:psm2:core:psmx2_trx_ctxt_alloc():273<warn> number of Tx/Rx contexts exceeds limit (1).'
-    cause: PSM2 gives each process one endpoint unless PSM2_MULTI_EP is on, and a second library, such as another user of libfabric beside MPI, wants its own. With a higher limit, the ranks have used up the adapter's contexts.
-    fix: Set PSM2_MULTI_EP=1, and put fewer ranks on each node.
-    explains: [mpi-fabric, mpi-fabric-start, mpi-psm-contexts]
   - id: infiniband-partition
     title: MPI has no partition key that it can use on this network
     match:
       - '{pkey found in partition key table|please choose one via MPI_IB_PKEY|please use PSM2_PKEY to specify|Cant get a valid pkey value}'
       - '{there is no valid pkey to use on|unable to find specified pkey}'
       - 'requested pkey {~\S+} is invalid'
+      - '{~\d*}Couldnt set device pkey'
     sample: 'ib_iface.c:1035 UCX  ERROR unable to find specified pkey 0x8002 on mlx5_0:1/IB'
     cause: The network is divided into partitions. The port has several keys and this MPI will not choose, or the key that is set is not one of them.
     fix: The port's keys are in /sys/class/infiniband/*/ports/*/pkeys; ask the help desk which is for MPI. Name it in MPI_IB_PKEY for Platform MPI, UCX_IB_PKEY for UCX, or PSM2_PKEY.

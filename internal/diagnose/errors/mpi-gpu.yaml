@@ -26,7 +26,9 @@ errors:
     guides: [gpu-aware-mpi#mpich]
   - id: openmpi-cuda-forced
     title: CUDA was demanded of an Open MPI that is not CUDA-aware
-    match: ['requested CUDA support with the**but the library was not compiled with any support']
+    match:
+      - 'requested CUDA support with the**but the library was not compiled with any support'
+      - '{~help-[\w-]+}.txt / no cuda support'
     sample: |-
       The user requested CUDA support with the --mca mpi_cuda_support 1 flag
       but the library was not compiled with any support.
@@ -40,6 +42,7 @@ errors:
       - 'The library attempted to open the following supporting CUDA libraries'
       - '{but each of them failed. CUDA-aware support is disabled|help-mpi-common-cuda.txt / dlopen failed}'
       - 'unable to open mca_{~\w+}: libcuda.so.1: cannot open shared object{~[^\n]*}(ignored)'
+      - '{~help-[\w-]+}.txt / dlopen failed'
     without:
       - '{Found no NVIDIA driver|error while loading shared libraries: libcuda|ImportError: libcuda}'
     sample: |-
@@ -187,7 +190,9 @@ errors:
   - id: openmpi-cuda-call
     title: Open MPI could not register or copy GPU memory
     rank: general
-    match: ['The call to {call=cuMemHostRegister|cuMemcpy|cuEvent|cuStream|cuCtx|cuMemGetAddressRange|cuPointer|cuMemHostUnregister|cuIpcGetEventHandle|cuIpcOpenEventHandle} {~(?:\S+ )*?}failed']
+    match:
+      - 'The call to {call=cuMemHostRegister|cuMemcpy|cuEvent|cuStream|cuCtx|cuMemGetAddressRange|cuPointer|cuMemHostUnregister|cuIpcGetEventHandle|cuIpcOpenEventHandle} {~(?:\S+ )*?}failed'
+      - '{~help-[\w-]+}.txt / {cuMemHost|cuMemcpy|cuCtx|cuEvent|cuStream|cuMemGetAddress|cuIpcGetEvent|cuIpcOpenEvent}'
     sample: |-
       The call to cuMemcpyAsync failed. This is a unrecoverable error and will
       cause the program to abort.
@@ -200,13 +205,16 @@ errors:
       - 'failed to register address {~\S+} {(cuda)|(rocm)|(cuda-managed)|mem_type bit 0x2}'
       - '{gdr_open failed|gdr_pin_buffer failed|Failed to open gdr handle}'
       - 'Couldnt enable GPUDirect RDMA. Please make sure'
+      - '{~\d*}Unable to PIN GPU pages(Out of BAR1'
     sample: 'ucp_mm.c:62   UCX  ERROR failed to register address 0x7f1200000000 (cuda) length 4194304 on md[4]=mlx5_0: Input/output error'
     cause: GPUDirect RDMA or GDRCopy is missing or does not work on this node, as without the kernel modules nvidia-peermem and gdrdrv, or the buffer exceeds the GPU's window for it.
     fix: Go through host memory with UCX_IB_GPU_DIRECT_RDMA=no and UCX_TLS=^gdr_copy, and tell the help desk.
     explains: [mpi-device-pointer]
   - id: openmpi-gpu-direct-forced
     title: GPUDirect RDMA was demanded of an Open MPI that cannot give it
-    match: ['GPU Direct RDMA support but']
+    match:
+      - 'GPU Direct RDMA support but'
+      - '{~help-[\w-]+}.txt / {CUDA_no_gdr|CUDA_gdr_and|driver_no_gdr}'
     sample: |-
       You requested to run with CUDA GPU Direct RDMA support but the Open MPI
       library was not built with that support.
@@ -221,7 +229,9 @@ errors:
     advice: [gpu-aware-mpi]
   - id: openmpi-two-accelerators
     title: Open MPI finds two kinds of GPU, and can use only one
-    match: ['only supports one accelerator framework per node']
+    match:
+      - 'only supports one accelerator framework per node'
+      - '{~help-[\w-]+}.txt / Multiple Accelerators'
     sample: 'ERROR: Open MPI only supports one accelerator framework per node.'
     cause: It was built for several, such as CUDA and ROCm, and more than one could start on this node.
     fix: Choose one, as with --mca accelerator cuda or --mca accelerator rocm.

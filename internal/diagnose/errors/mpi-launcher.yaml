@@ -28,10 +28,11 @@ errors:
     cause: The number of ranks is more than the job's nodes hold at the given number for each node or socket. Outside a job, the launcher sees only one node.
     fix: Make the total fit the nodes times the ranks on each (--map-by ppr, -N or --ppn), or ask for more nodes.
   - id: mpi-no-nodes
-    title: Open MPI has no node to start ranks on
+    title: The launcher has no node to start ranks on
     match:
       - 'No nodes are available for this job, either'
       - 'There are no {nodes|available nodes} allocated to this job'
+      - '): no nodes available to launch processes'
     sample: There are no available nodes allocated to this job.
     cause: The allocation or host list is empty, its nodes are down or in use, or --nolocal rules out the only one.
     fix: See with --display-allocation what Open MPI was given, and leave out --nolocal and any host list.
@@ -51,6 +52,8 @@ errors:
       - '^Unknown option: {flag=-ppn|-npernode|-bind-to|-map-by|-mca|-oversubscribe}'
       - '): unrecognized {binding|mapping} string'
       - 'The binding request contains an unrecognized modifier'
+      - '): {unrecognized membind policy|unrecognized sort order|cannot find an appropriate demux engine|unrecognized pattern specifier|unrecognized pci device id string}'
+      - '{We cannot bind to hardware threads if we are not|When ranking by FILL or by SPAN, you must map}'
     sample: 'mpirun: Error: unknown option "-ppn"'
     detail: This launcher does not take {flag}.
     cause: 'The option or its value is misspelt, or is for another MPI or version: -ppn, -env and -genv belong to MPICH and Intel MPI, and --mca, -x, --allow-run-as-root, --use-hwthread-cpus and --oversubscribe to Open MPI.'
@@ -69,6 +72,7 @@ errors:
       - 'A sequential map was requested, but not enough node entries'
       - 'Verify that you have mapped the allocated resources properly'
       - 'encountered a line that specified a non-existent CPU'
+      - '{user specified host not in the PBS allocated list|error finding PBS node ID for host|ll does not support user-defined host lists|The requested number of empty hosts was not available|A slot list was provided that exceeds the boundaries|The cmd line to launch remote daemons is too long}'
     sample: |-
       A hostfile was provided that contains at least one node not
       present in the allocation:
@@ -121,6 +125,9 @@ errors:
       - 'HYDT_topo_{~[^\n]*}no topology library available'
       - 'HYDU_create_process {~\S+} bind process failed'
       - 'tried to bind memory for a new process but something went wrong'
+      - '{HWLOC failure binding process to core|hardware object not found in the target|An invalid physical processor id was returned}'
+      - 'mapping option {~\S+} larger than total system size'
+      - '{~help-[\w-]+}.txt / {binding generic|binding not supp|memory binding error|error not bound|rmaps:cpubind-not}'
     without: ['does NOT support binding memory']
     sample: Open MPI tried to bind a new process, but something went wrong.
     cause: The job or container allows other cores than the launcher chose, the system, like macOS, cannot bind at all, or the launcher was built without hwloc.
@@ -133,6 +140,7 @@ errors:
       - '{failed to bind internal memory to a specific NUMA node|rmaps:membind-not-supported|default.txt / memory not bound}'
       - '{supports binding the process itself, at least one node|not having the required NUMA support installed}'
       - '{tried to bind a process but failed|failed to bind memory}'
+      - '{~help-[\w-]+}.txt / {mbind failure|not bound|rtc:membind-not}'
     sample: |-
       WARNING: a request was made to bind a process. While the system
       supports binding the process itself, at least one node does NOT
@@ -166,6 +174,7 @@ errors:
       - '{was given a negative number of processes|the number of processes to start was omitted|failed to specify the number of processes to execute}'
       - '[mpiexec@*{process count should be > 0|please specify ppn > 0}'
       - '{command line option requires passing two values|was given that requires a value, but|option contains a directive that is missing a value|modifier was given but lacks a required value|The proc-per-resource request is not correct|was given an option that expected a string argument}'
+      - '): {invalid universe size|invalid number of GPUs per proc|missing command line argument, add -h|high port < low port}'
     sample: |-
       Open MPI has detected that a parameter given to a command line
       option does not match the expected format:
@@ -192,6 +201,9 @@ errors:
       - 'attempted to pass environment variables to Open MPI with both'
       - 'options were provided more than once'
       - '{command line option was listed more than once|MCA parameter was listed more than once|MCA parameter has been listed multiple times|MCA parameters can only be listed once|includes too many instances of the following option|Multiple default hostfile values were provided|result generated too many directives for the target option|mapping directive cannot be combined with a binding directive|policy was provided that is not supported in combination with the PE-LIST}'
+      - '): {duplicate environment setting|duplicate local binding setting|duplicate username setting|cannot set iface and force hostname|universe size already set|GPUs per proc already set}'
+      - 'Only one of MPIR_CVAR_CH3_INTERFACE_HOSTNAME and'
+      - '{~help-[\w-]+}.txt / {mutually-exclusive-vars|include-exclude}'
     sample: '[mpiexec@node01] hostlist_fn (ui/mpich/utils.c:236): duplicate host file or host list setting'
     cause: A host list, mapping, binding or other setting may be given only once. A site's wrapper, a variable or a parameter file may already give it.
     fix: Keep one of them, and join several hosts with commas. env | grep -E "OMPI_|HYDRA" shows what is set already.
@@ -222,6 +234,7 @@ errors:
       - 'detected a {parse error|bad parameter} in the {hostfile|rankfile}'
       - 'token {~\S+} not supported at this time'
       - '{contains multiple definitions of the slot count|invalid syntax in the rankfile}'
+      - '{Unable to convert host file entry to strlist|invalid syntax in sequential hostfile}'
     sample: '[mpiexec@node01] HYDU_process_mfile_token (utils/args/args.c:296): token slots not supported at this time'
     cause: Open MPI reads lines like node01 slots=4, and MPICH and Intel MPI lines like node01:4. Windows line ends, a host listed twice, or a program taken for the file also break it.
     fix: Write the file for the launcher that mpiexec --version shows, or leave it out inside a job. List each host once, and remove Windows line ends with dos2unix.
@@ -231,11 +244,12 @@ errors:
     match:
       - '{SLURM resource allocator expects to find the following environment|SLURM resource allocator uses the following environment|unable to find an allocation for this job as required}'
       - '{is not able to read the $PE_HOSTFILE|No slots were found in the Grid Engine}'
-      - 'HYDT_bscd_pbs_query_node_list*No PBS nodefile found'
+      - '): No {PBS nodefile|SGE nodefile|LL nodefile|COBALT nodefile|LSF node list} found'
       - 'tm_init() failed with TM error'
       - 'mpiexec_mpt error: need PBS_NODEFILE'
       - 'No nodes were found in the PBS_NODEFILE'
       - 'ORTE_ERROR_LOG: {File open failure|Not found} in file {~\S*}{ras_tm_module.c|ras_slurm_module.c|ras_gridengine_module.c|ras_lsf_module.c|ras_base_allocate.c}'
+      - 'The PBS_NODEFILE environmental variable was not found'
     sample: |-
       While trying to determine what resources are available, the SLURM
       resource allocator expects to find the following environment variables:

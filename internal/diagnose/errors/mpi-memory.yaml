@@ -10,13 +10,16 @@ errors:
       - 'failed to create shared memory segment'
       - 'is on the list of prohibited locations'
       - 'unable to create shared memory {BTL|segment}'
-      - '{A system call failed during sm BTL initialization|A system call failed during vader shared memory|help-opal-shmem-mmap.txt / sys call fail|help-opal-util.txt / mkdir-failed|unable to set a directory to the desired mode}'
+      - '{A system call failed during sm BTL initialization|A system call failed during vader shared memory|unable to set a directory to the desired mode}'
       - 'ORTE_ERROR_LOG: {~[\w ]+} in file {~\S*}session_dir.c'
       - '{opal_os_dirpath_create: Error|unable to setup a rendezvous point}'
       - 'UCX ERROR {shm_open|failed to open shm|open(file_name=/dev/shm}'
       - 'PMIX ERROR: NO-PERMISSIONS in file {~\S*}{ptl_|pmix_server}'
       - 'shmem: mmap: an error occurred while determining whether or not'
       - '{PSM could not set up shared memory segment|shared memory object in shm_open:}'
+      - 'help-{opal-shmem-mmap|opal-shmem-posix|opal-shmem-sysv|btl-vader|btl-sm|mpi-btl-sm|mpi-btl-smcuda|orte-rtc-hwloc|prte-rtc-hwloc}.txt / sys call'
+      - '{~\.\d+}Error {setting size of shared memory object|mmapping shared memory|mmapping remote shared memory}'
+      - '{~help-[\w-]+}.txt / {mkdir-failed|dir-mode|orte:session:dir:proh|prte:session:dir:proh}'
     sample: 'A call to mkdir was unable to create the desired directory:'
     cause: TMPDIR or /dev/shm is missing on a node or in its container, is full or not yours, or its path is too long for a socket. Intel MPI also says so under a low ulimit -v.
     fix: Check df /dev/shm and ulimit -v, and delete your old files there and in /tmp. Set TMPDIR to a short, writable path that exists on every node and in the container, such as /tmp.
@@ -58,6 +61,8 @@ errors:
       - 'shared memory backing file in a directory that appears to be mounted on a network'
       - '{Creating the shared memory backup file on a network|help-opal-shmem-mmap.txt / mmap on nfs}'
       - '{shmem_mmap_enable_nfs_warning to 0 to|cause shared memory traffic in Open MPI to be much slower}'
+      - '{~help-[\w-]+}.txt / prte:session:dir:shared'
+      - 'detected that the head of the session directory tree'
     sample: |-
       WARNING: Open MPI will create a shared memory backing file in a
       directory that appears to be mounted on a network filesystem.
@@ -67,8 +72,8 @@ errors:
     title: Open MPI may not use its fastest copy between ranks
     severity: warning
     match:
-      - '{CMA support is not available due to restrictive ptrace|CMA is not available due to different user namespaces|help-btl-vader.txt / cma-permission-denied}'
-      - '{CMA support was requested via|The vader shared memory BTL will fall back on another single-copy|cma-different-user-namespace}'
+      - '{CMA support is not available due to restrictive ptrace|CMA is not available due to different user namespaces|help-btl-vader.txt / cma-perm}'
+      - '{CMA support was requested via|The vader shared memory BTL will fall back on another single-copy|help-btl-vader.txt / cma-different}'
     sample: |-
       WARNING: Linux kernel CMA support was requested via the
       btl_vader_single_copy_mechanism MCA variable, but CMA support is
@@ -85,6 +90,7 @@ errors:
       - 'Set MV2_SMP_USE_CMA=0'
       - 'Read -1, expected {~\d+}, errno = 38'
       - 'different user namespaces. Your MPI job will abort now'
+      - 'help-btl-vader.txt / cma-different-user-namespace-e'
     sample: '[node01:12345] Read -1, expected 40000, errno = 1'
     cause: The single-copy transport (CMA) needs a system call and the ptrace permission, which containers and hardened kernels withhold.
     fix: 'Switch it off: OMPI_MCA_btl_vader_single_copy_mechanism=none for Open MPI 4, OMPI_MCA_smsc=^cma for 5, UCX_TLS=^cma for UCX, MV2_SMP_USE_CMA=0 for MVAPICH2, or I_MPI_SHM_LMT=shm for Intel MPI before 2019.'
@@ -119,6 +125,7 @@ errors:
       - 'Unable to alloc {~\w+} buffer MR on*Cannot allocate memory'
       - 'DAPL ERR {reg_mr|create_cq|create_qp} Cannot allocate memory'
       - 'could not register memory for internal RDMA buffers'
+      - '{~help-[\w-]+}.txt / check_reg_mem_basics'
     sample: 'UCX  ERROR ibv_reg_mr(address=0x2b3c, length=37748736, access=0xf) failed: Cannot allocate memory. Please set max locked memory (ulimit -l) to ''unlimited'''
     cause: InfiniBand needs locked memory, and the job's limit is low; Slurm passes the limits of the login shell on to the job. If there is no limit, the adapter can register no more, as after very many small buffers.
     fix: Raise the limit in the job script, or for Docker with --ulimit memlock=-1. If it is unlimited already, put fewer ranks on each node, or cap UCX's cache of registrations with UCX_IB_RCACHE_MAX_REGIONS (UCX_RCACHE_MAX_REGIONS in newer releases). If you may not raise it, tell the help desk.
@@ -130,7 +137,7 @@ errors:
     severity: warning
     match:
       - 'configured to only allow registering part of your physical memory'
-      - '{help-mpi-btl-openib.txt / reg mem limit low|Registerable memory:}'
+      - '{help-mpi-btl-openib.txt / reg mem|Registerable memory:}'
       - 'OpenFabrics vendor limiting the amount of'
     sample: |-
       WARNING: It appears that your OpenFabrics subsystem is configured to only
@@ -147,13 +154,14 @@ errors:
       - '{UCX ERROR|Error: ucp_|Error: ucx}{~[^\n]*(?:\n[^\n]*)??}{Out of memory|failed to allocate}'
       - 'Unable to allocate {~\d+} bytes of memory for'
       - '{Out of memory, error stack|Unable to allocate memory for MPI_Alloc_mem}'
+      - '{Couldnt allocate memory for mq endpoint|SDMA completion error: out of memory}'
     sample: '*** MPI_ERR_NO_MEM: out of memory'
     cause: The node or job has run out of memory. Each connection to another rank takes some, and so do messages that arrive faster than the program receives them.
     fix: Put fewer ranks on each node, and post receives before the sends. Or ask for more memory.
   - id: mpi-shm-full
     title: There is no room for MPI's shared memory
     match:
-      - '{not enough space for /|(the shared-memory backing file|Not enough memory to write total of|help-opal-shmem-mmap.txt / target full|Please check that /dev/shm or the directory you specified}'
+      - '{not enough space for /|(the shared-memory backing file|Not enough memory to write total of|shmem-mmap.txt / target full|rtc-hwloc.txt / target full|Please check that /dev/shm or the directory you specified}'
       - 'Space Requested: {~\d+} B Space Available:'
       - 'UCX ERROR mm_iface failed to allocate receive FIFO'
     sample: |-
@@ -208,17 +216,21 @@ errors:
   - id: ucx-memory-hooks
     title: UCX cannot watch the program's memory
     severity: warning
-    match: ['{UCX is unable to handle VM_UNMAP event|failed to set UCM memtype event handler|failed to install cuda memory hooks|no memory registration hooks were found}']
+    match:
+      - '{UCX is unable to handle VM_UNMAP event|failed to set UCM memtype event handler|failed to install cuda memory hooks|no memory registration hooks were found}'
+      - '{~help-[\w-]+}.txt / leave pinned failed'
     sample: 'Warning: UCX is unable to handle VM_UNMAP event. This may cause performance degradation or data corruption.'
     cause: Its hooks on memory calls could not be installed, often because Open MPI or another library has put in its own.
     fix: For VM_UNMAP, add --mca opal_common_ucx_opal_mem_hooks 1. For GPU memory, set UCX_MEMTYPE_CACHE=n.
   - id: mpi-shm-attach
     title: A rank cannot join the shared memory of the others on its node
-    match: ['unable to attach to shared memory']
+    match:
+      - 'unable to attach to shared memory'
+      - 'MPIU_SHMW_Seg_create_attach_templ{~\S*} open failed - No such file'
     with: ['{MPID|MPIR_|MPIU_|MPI_Init|MPI error}']
     sample: 'MPIDU_Init_shm_init(184): unable to attach to shared memory'
-    cause: The ranks do not see the same /dev/shm, as in separate containers, or it is full. MPICH also says so when no launcher, or another MPI's, has told it wrongly which ranks share a node.
-    fix: Start the program with the launcher of the MPI that built it. Check df /dev/shm, and let containers share the host's, as with --ipc=host.
+    cause: The ranks do not see the same /dev/shm, as in separate containers, or it is full. MPICH also says so when no launcher, or another MPI's, has told it wrongly which ranks share a node, or when a child of a rank starts MPI again.
+    fix: Start the program with the launcher of the MPI that built it, and keep MPI out of child processes. Check df /dev/shm, and let containers share the host's, as with --ipc=host.
     advice: [launcher]
   - id: mpi-bus-error
     title: A rank got a bus error, most often from a full /dev/shm

@@ -32,6 +32,7 @@ errors:
     match:
       - '{failed to create qp|ibv_create_qp}*{Resource temporarily unavailable|Cannot allocate memory}'
       - 'A process failed to create a queue pair'
+      - '{~help-[\w-]+}.txt / ibv_create_qp'
     sample: 'rc_iface.c:968  UCX  ERROR failed to create qp: Resource temporarily unavailable'
     cause: The rc transport opens a connection between every two ranks that talk, which a job of thousands of ranks exhausts. In a small job, the limit on locked memory is the likelier cause.
     fix: Unset UCX_TLS, so that UCX can choose dc or ud, and check that ulimit -l is unlimited inside the job.
@@ -77,6 +78,12 @@ errors:
       - '{PSM2 returned unhandled|Received eager message(s) ptype}'
       - 'CQ with status WORK REQUEST FLUSHED ERROR'
       - '{unexpected disconnect completion event from|unexpected DAPL connection event}'
+      - '{~help-[\w-]+}.txt / {of error event|of unknown event|error polling network}'
+      - '{OpenFabrics stack has reported a network error event|OpenFabrics stack has reported an unknown network|occurred in attempting to make network progress}'
+      - '{Too many send context reset|Send context reset failed|ErrPkt: Checksum mismatch|Locally detected duplicate LIDs}'
+      - 'opcode={~\w+} from an unknown process'
+      - '{~\d*}SDMA completion error: {~-?\d}'
+      - 'EFA provider has {encountered|encounterd} an internal error'
     sample: 'MPIDI_OFI_handle_cq_error(1062): OFI poll failed (ofi_events.c:1064:MPIDI_OFI_handle_cq_error:Input/output error - UNDELIVERABLE)'
     cause: A peer has died, a link or node is faulty, or the adapter has run out of room for messages.
     fix: Look for an earlier error from another rank. If there is none, run again, with fewer ranks on each node if it always fails at the same place, and send the help desk the job's id and nodes.
@@ -93,6 +100,7 @@ errors:
       - '{Failed to resolve UCX endpoint for rank|no auxiliary transport to|no remote registered memory access transport}'
       - 'in the currently enabled PSM2_DEVICES'
       - 'is on host: {~\S+} Process 2 ('
+      - '{~help-[\w-]+}.txt / mpi_init:startup:pml-add'
     sample: 'UCX  ERROR no active messages transport to <no debug data>: self/memory - Destination is unreachable'
     cause: UCX_TLS, UCX_NET_DEVICES, PSM2_DEVICES or an MCA setting excludes the transport that is needed, or this MPI was built without the site's network.
     fix: Unset such variables, or keep self, shared memory and a network in their lists. Use the site's MPI. ucx_info -d lists the transports of a node.
@@ -120,13 +128,16 @@ errors:
       - '{unhandled timeout error|RNR retry count exceeded|receiver not ready error}'
       - 'Got completion with error 12'
       - 'uct_ud_ep_deferred_timeout_handler'
-      - '{OpenFabrics receiver not ready retry count|help-mpi-btl-openib.txt / pp retry exceeded|IBV_WC_RETRY_EXC_ERR|something awry within the InfiniBand fabric}'
+      - '{OpenFabrics receiver not ready retry count|IBV_WC_RETRY_EXC_ERR|something awry within the InfiniBand fabric}'
       - 'PSM2 EP connect error ({Endpoint could not be reached|Operation timed out}'
       - '{btl_openib_ib_retry_count - The number of times|btl_openib_ib_timeout - The local ACK timeout}'
       - 'transport retry counter exceeded'
+      - 'help-mpi-btl-openib.txt / {pp retry|pp rnr|srq rnr}'
+      - 'Unresponsive {receiver (|remote (was}'
+      - 'This error is detected {locally|remotely}**{no longer being present|peer process is no longer present}'
     sample: ib_mlx5_log.c:171  Transport retry count exceeded on mlx5_0:1/IB (synd 0x15 vend 0x81 hw_synd 0/0)
     cause: A rank on another node has died, a link is faulty, or the nodes use ports that do not reach each other.
-    fix: Look for an earlier error from another rank. If every run fails, name the cluster's port in UCX_NET_DEVICES. Otherwise send the help desk the job's id and nodes.
+    fix: Look for an earlier error from another rank. If every run fails under UCX, name the cluster's port in UCX_NET_DEVICES. Otherwise send the help desk the job's id and nodes.
   - id: mpi-hcoll
     title: Mellanox's collectives library cannot start
     severity: warning
@@ -198,13 +209,6 @@ errors:
     sample: 'sys.c:744  MXM  WARN  Conflicting CPU frequencies detected, using: 2600.00'
     cause: The cores scale their clocks, and Mellanox's library picks one value for its timers. It is harmless.
     fix: Ignore it, or set MXM_LOG_LEVEL=error. If the run failed, the cause is elsewhere.
-  - id: mpi-psm3-subnet
-    title: libfabric's PSM3 provider will not connect nodes on different subnets
-    match: ['Trying to connect from {~\S+} port {~\d+} (subnet*on a different subnet']
-    sample: 'node01:rank0:  Trying to connect from eth0 port 1 (subnet 10.0.0.1/32) to a node (IP=10.0.1.2/32 TCP=45575 UDP=54793) on a different subnet 10.0.1.2/32'
-    cause: PSM3 was chosen by default, and takes nodes that a router joins for unreachable.
-    fix: Use plain TCP, with FI_PROVIDER=tcp or, in Open MPI, --mca pml ob1 --mca btl ^ofi. To keep PSM3, set PSM3_ALLOW_ROUTERS=1.
-    explains: [mpi-fabric, mpi-fabric-start, mpi-internal]
   - id: mpi-oob-ud
     title: An old Open MPI cannot use InfiniBand for its control messages
     severity: warning

@@ -15,6 +15,8 @@ errors:
       - 'Launch proxy failed'
       - '{inability to write startup files into /tmp|inability to create a connection back to mpirun}'
       - 'process starter (lsb_launch) failed to start the daemons'
+      - '{tm_spawn() failed with TM error|bootstrap cannot launch processes on remote host|job ending due to startup timeout|from launching the per-node daemon}'
+      - '{~help-[\w-]+}.txt / {no-path|failed-daemon|daemon-died-no|daemon-died-sig}'
     sample: ORTE was unable to reliably start one or more daemons.
     cause: It starts a helper on each node, through the scheduler or ssh. That login fails, the helper or its libraries are not found there, the node cannot be reached or resolved, or it cannot connect back.
     fix: Launch inside a job, with the site's MPI and no host list of your own. Elsewhere, ssh to each node must work without a password and find the same MPI, and no firewall may block the way back. With Intel MPI, I_MPI_HYDRA_BOOTSTRAP chooses the way, such as ssh, slurm or lsf. If one node always fails, tell the help desk.
@@ -26,6 +28,7 @@ errors:
       - 'execvp error on file {~(?:\S*/)?}{ssh|rsh|blaunch|qrsh|pbs_tmrsh} ('
       - '{plm_rsh_agent: ssh : rsh|plm_ssh_agent was set to a path|No available launching agents were found}'
       - 'Not found:-13 - error plm_rsh_component.c'
+      - '{~help-[\w-]+}.txt / {agent-not-found|no-available-pls}'
     sample: |-
       The value of the MCA parameter "plm_rsh_agent" was set to a path
       that could not be found:
@@ -73,9 +76,14 @@ errors:
       - '{gethostbyname failed|unable to get host address for}'
       - '{getaddrinfo failed|getaddrinfo returned error}**{[mpiexec@|[proxy:|[bstrap:}'
       - '{HYD_sock_connect|HYDU_sock_connect|HYDU_getfullhostname|HYD_sock_get_iface_ip|HYDU_sock_is_local}{~[^\n]*}getaddrinfo'
+      - '{Unable to get host entry for|gethostbyname error on}'
+      - '{[mpiexec@|[proxy:}{~[^\n]*}unable to check if {~\S+} is local'
+      - '): getinfo failed,'
+      - '.: getinfo failed,'
     sample: 'MPID_nem_tcp_get_business_card(418): gethostbyname failed, node01 (errno 1)'
-    cause: The name is neither in /etc/hosts nor known to the name server, as in some containers.
-    fix: Check the host list. On your own machine, add the name to /etc/hosts; on a cluster, tell the help desk the node's name.
+    cause: The name is neither in /etc/hosts nor known to the name server, as in some containers, or on a laptop that has changed networks or joined a VPN. MPI needs the machine's own name too.
+    fix: Check the host list. On your own machine, add the name that hostname prints to /etc/hosts, with 127.0.0.1 if it runs alone; on a cluster, tell the help desk the node's name.
+    explains: [mpi-launcher-pmi, mpi-firewall, mpi-daemon]
   - id: mpi-tcp-interface
     title: MPI chose a network interface that does not reach the other nodes
     match:
@@ -85,7 +93,7 @@ errors:
       - 'OFI poll failed (default nic={en|utun|eth|wl|docker|bridge}{~\w*\d\w*}:'
       - 'ucp_ep_create**UCX ERROR connect(fd={~[^\n]*}failed'
       - '{failed to handshake with a connecting peer MPI process|cannot find a corresponding process entry for that peer|it is from an IP address that is unexpected|Unable to find reachable pairing between local and remote interfaces}'
-      - '{help-mpi-btl-tcp.txt / client connect fail|help-mpi-btl-tcp.txt / server accept|help-mpi-btl-tcp.txt / dropped inbound}'
+      - 'help-mpi-btl-tcp.txt / {client |server accept|server cannot|server did|dropped}'
       - '{no endpoint matches the netmask|using business card <}'
       - '{MPID_nem_tcp_connpoll|MPIDU_Socki_handle_connect|MPIDI_CH3I_Sock_}{~[^\n]*}{Connection refused|No route to host|connection failure}'
       - 'btl_tcp{~[^\n]*}connect() to {~\S+} failed'
@@ -93,6 +101,7 @@ errors:
       - 'UCX ERROR bind(fd=*Cannot assign requested address'
       - '{The inbound connection has been dropped, and the peer|Known IPs of peer:}'
       - 'PID: {~\d+} Message: connect() to {~\S+} failed'
+      - 'did not receive the expected network identification'
     sample: 'WARNING: Open MPI failed to TCP connect to a peer MPI process.'
     cause: It tries every interface, including those of containers, VPNs and management networks, or a firewall blocks the ports.
     fix: Name the right one in OMPI_MCA_btl_tcp_if_include, or in UCX_NET_DEVICES or FI_TCP_IFACE; ip -br addr lists them. If it is the right one, open the firewall between the nodes. On a cluster, the site's MPI should not need TCP.
@@ -102,6 +111,7 @@ errors:
     match:
       - '{unable to change wdir to|could not change to the specified working directory|could not find the specified working directory}'
       - 'could not access the specified working directory'
+      - '{~help-[\w-]+}.txt / {orterun:wdir-not|prun:wdir-not}'
     sample: 'launch_procs (pmip_cb.c:648): unable to change wdir to /tmp/run (No such file or directory)'
     cause: The ranks start in the launcher's folder, and a node does not have it.
     fix: Run from a folder on a shared file system.
@@ -114,6 +124,7 @@ errors:
       - 'died unexpectedly with status 127 while'
       - 'not able to find the executable {orted|prted}'
       - 'A system-required executable either could not be found'
+      - '{~help-[\w-]+}.txt / {ess-base:execv-error|no-local-orted}'
     sample: 'bash: orted: command not found'
     cause: The MPI is not installed at the same path on every node, or is not on PATH there. Loaded modules do not travel over ssh, nor through srun in a job that exports no variables.
     fix: Keep the MPI on a shared file system, and call mpirun by its full path or with --prefix. Inside a job, use the site's MPI, and under Slurm set SLURM_EXPORT_ENV=ALL.
@@ -123,12 +134,16 @@ errors:
     match:
       - '{was unable to complete a TCP connection|unable to establish a communication connection to the specified daemon|usually caused by a firewall on the remote host|(check for firewalls!)}'
       - 'HYDU_sock_connect {~\S+} unable to connect from'
+      - '{[unset]|[cli_}{~\d*\]?}: connect failed with {connection refused|timeout|errno}'
+      - '{[unset]|[cli_}{~\d*\]?}: Unable to connect to {~\S+} on {~\d}'
+      - '[proxy:{~[^\n]*}unable to connect to the main server'
+      - '{~help-[\w-]+}.txt / no-connect'
     sample: |-
       A process or daemon was unable to complete a TCP connection
       to another process:
     cause: A firewall blocks the ports, which are chosen at random, or the launcher's host name leads to an address or interface that the other nodes cannot reach, such as 127.0.1.1.
     fix: Check /etc/hosts and the firewall on both sides. Name the cluster's interface with --mca oob_tcp_if_include in Open MPI 4, or -iface in MPICH and Intel MPI.
-    explains: [mpi-daemon]
+    explains: [mpi-launcher-pmi, mpi-daemon]
   - id: mpi-daemon-lost
     title: The launcher has lost a node
     rank: general
@@ -137,9 +152,17 @@ errors:
       - 'lost communication with its daemon located on'
       - 'downstream from host {~\S+} {exited with status|was killed by signal|exited abnormally}'
       - 'not running - cannot relay: NOT ALIVE'
+      - '{~help-[\w-]+}.txt / node-died'
+      - '{A critical communication path was lost to|send a message to a process whose address is unknown}'
     sample: 'ORTE has lost communication with a remote daemon.'
     cause: 'Its helper on that node died or never came up: the node crashed or ran out of memory, the login to it failed, or the network between them broke.'
     fix: Look for an earlier message, and check the job's peak memory. If one node always fails, tell the help desk.
+  - id: mpi-mpd-hosts
+    title: The machine file names a host that is not in the mpd ring
+    match: ['unable to start all procs; may have invalid machine names']
+    sample: 'mpiexec: unable to start all procs; may have invalid machine names'
+    cause: This old mpiexec uses only hosts where an mpd of its ring runs, under the names that the ring has for them.
+    fix: Spell the hosts as mpdtrace prints them, and start mpd on any that it lacks. A current MPI, or mpiexec.hydra, needs no ring.
   - id: mpi-mpd
     title: An old MPICH or Intel MPI finds no mpd running
     match:
@@ -154,6 +177,8 @@ errors:
       - 'An invalid value was given for {btl_tcp_if_|oob_tcp_if_|pmix_ptl_base_if_|prte_if_}'
       - '{None of the TCP networks specified to be included|resulted in no networks being available|Did not find interface matching this subnet}'
       - '{HYDU_sock_get_iface_ip|HYD_sock_get_iface_ip}{~[^\n]*}unable to find'
+      - '): unable to find IP for interface'
+      - '{~help-[\w-]+}.txt / {invalid if_inexclude|no-included-found|excluded-all}'
     sample: |-
       WARNING: An invalid value was given for btl_tcp_if_include.  This
       value will be ignored.
@@ -167,6 +192,7 @@ errors:
       - 'opal_ifinit: unable to find network interfaces'
       - '{ptl_tcp|ptl_tool|ptl:tcp}: problems getting address for'
       - 'orte_oob_base_select failed'
+      - '{~help-[\w-]+}.txt / {no-interfaces-avail|no-listeners}'
     sample: |-
       No network interfaces were found for out-of-band communications. We require
       at least one available network for out-of-band messaging.
@@ -174,7 +200,9 @@ errors:
     fix: Run where ip -br addr shows an interface that is up, if only the loopback, and unset any list of interfaces.
   - id: mpi-unknown-user
     title: MPI cannot look up your user name
-    match: ['{was unable to obtain the username in order to|is unknown to the system (i.e. there is no corresponding entry}']
+    match:
+      - '{was unable to obtain the username in order to|is unknown to the system (i.e. there is no corresponding entry}'
+      - '{~help-[\w-]+}.txt / {orte:session:dir:nopw|prte:session:dir:nopw|unknown-user}'
     sample: |-
       Open MPI was unable to obtain the username in order to create a path
       for its required temporary directories.
@@ -215,6 +243,7 @@ errors:
       - '] bind on local address*Address already in use'
       - 'bind() failed: no port available in the range'
       - 'HYDU_sock_listen {~\S+} failed to bind to any port'
+      - 'HYDU_sock_listen {~\S+} no port to bind'
     sample: '[btl_tcp_endpoint.c:730:mca_btl_tcp_endpoint_start_connect] bind on local address (10.0.0.1:0) failed: Address already in use (98)'
     cause: Each rank takes a port to listen on, and one for each rank that it talks to. Many ranks use up the node's ports, or a narrow range that was set for a firewall.
     fix: On a cluster, use the fast network in place of TCP, with the site's MPI or --mca pml ucx. Otherwise put fewer ranks on each node, or widen the range in btl_tcp_port_range_v4, MPIEXEC_PORT_RANGE or the kernel's net.ipv4.ip_local_port_range.

@@ -18,7 +18,7 @@ errors:
       But I couldn't open the help file:
     cause: The installation was moved or is incomplete, or parts of two Open MPI versions are mixed.
     fix: Keep one MPI on PATH and LD_LIBRARY_PATH, with the PMIx that it was built with. For a moved installation, set OPAL_PREFIX to its folder. If files are missing, install it again.
-    explains: [mpi-not-found, file-missing]
+    explains: [mpi-opal-init, mpi-not-found, file-missing]
   - id: mpi-x-display
     title: MPI tried to open a display
     severity: warning
@@ -78,3 +78,45 @@ errors:
       --> Returned value Not supported (-8) instead of ORTE_SUCCESS
     cause: Its hwloc cannot read this machine, as in a sandbox without /sys or on a system newer than itself, or another libhwloc is loaded than that of the build.
     fix: See whether lstopo works there, and check libhwloc with ldd. Use a newer Open MPI, or rebuild it with --with-hwloc=internal.
+  - id: mpi-opal-init
+    title: Open MPI failed as it loaded its own parts
+    rank: general
+    match:
+      - 'It looks like opal_init failed'
+      - 'opal_init failed --> Returned value'
+      - '{~help-[\w-]+}.txt / opal_init:startup:internal'
+    sample: It looks like opal_init failed for some reason; your parallel process is
+    cause: Usually two installations are mixed, such as the system's with Conda's or a container's HPC-X, or one was moved, so that it cannot find its components. The message's last lines name the step.
+    fix: Keep one Open MPI on PATH and LD_LIBRARY_PATH, the one that ldd shows for the program or mpi4py. Unset OPAL_PREFIX if it names another, and set it if this one was moved.
+  - id: mpich-singleton
+    title: MPICH runs as a lone process, with no launcher that it can talk to
+    match: ['{PMII_singinit:|This singleton init program attempted to access|But the necessary mpiexec is not in your path|Failed to establish singleton init connection}']
+    sample: 'PMII_singinit: execv failed: No such file or directory'
+    cause: It was started without a launcher, or by one whose PMI it does not speak, such as srun with another kind. It then tried to run mpiexec itself, which is missing from PATH or is another MPI's.
+    fix: Start the program with the mpiexec of the MPI that built it. Under Slurm, try srun --mpi=pmi2, or use an MPICH built with Slurm's PMI.
+    advice: [launcher]
+    explains: [file-missing, mpi-launcher-pmi, mpi-dynamic-processes]
+  - id: mpi-started-twice
+    title: MPI was started twice in one rank
+    match: ['failed, reason={~\W?}duplicate_key']
+    sample: |-
+      [cli_0]: Command cmd=put kvsname=kvs_4242_0 key=sharedFilename[0] value=/dev/shm/mpich_shar_tmpAb12cd
+       failed, reason='duplicate_keysharedFilename[0]'
+    cause: The launcher takes one MPI_Init from each rank. The program holds two MPI libraries, or a script or child process under one mpiexec runs a second MPI program.
+    fix: Check with ldd that the program and all that it loads use one libmpi. Give each MPI program its own mpiexec, and keep MPI out of child processes.
+    explains: [mpi-launcher-pmi]
+  - id: hydra-output-file
+    title: The launcher cannot create the ranks' output file
+    match: ['stdoe_cb {~\S+} assert (tmp->fd >= 0) failed']
+    sample: '[mpiexec@node01] stdoe_cb (ui/utils/uiu.c:292): assert (tmp->fd >= 0) failed'
+    cause: The folder in -outfile-pattern or -errfile-pattern is missing or not writable, or one file for each rank is more than may be open.
+    fix: Create the folder first, and check ulimit -n.
+    explains: [assertion-failed]
+  - id: mpi-help-repeated
+    title: More ranks had the same message from Open MPI
+    severity: warning
+    rank: follows
+    match: ['{more process has|more processes have} sent help message']
+    sample: '[node01:4242] 3 more processes have sent help message help-mpi-btl-tcp.txt / socket flag fail'
+    cause: Open MPI prints a message once, between lines of dashes, and then only counts it.
+    fix: Paste that message, from further up.

@@ -8,6 +8,8 @@ errors:
       - 'A requested component was not found**Framework: {framework} Component: {component}'
       - '{A requested component was not found|stopped checking at the first component that it did not find|find-available:not-valid}'
       - 'BTL is no longer available in Open MPI'
+      - '{~help-[\w-]+}.txt / btl sm is dead'
+      - 'User specified an accelerator component via'
     sample: A requested component was not found, or was unable to be opened.
     detail: It cannot load the {framework} component {component}.
     cause: An --mca option or OMPI_MCA variable names a part that this build lacks, or whose library is missing. Open MPI 3 and 4 have vader in place of sm, and 5 has no openib.
@@ -27,6 +29,9 @@ errors:
       - 'MPI startup(): {~[^\n]*}{, will be ignored|shm transport is not supported}'
       - 'MPIR_CVAR_{~\w+} is no longer supported'
       - 'multi-character command line options must be prefixed with double'
+      - '-membind are not supported and will be ignored'
+      - 'IPL WARN> {Wrong pinning option|ipl_option_}'
+      - '{~help-[\w-]+}.txt / {default-only-param|overridden-param}'
     sample: 'MPI startup(): shm:dapl fabric is unknown or has been removed from the product, please use ofi or shm:ofi instead.'
     cause: The variable or option is misspelt, outdated, fixed by the installation, or does not apply to this launcher. It often comes from an old job script.
     fix: Remove it or use the successor that the message names. If the run failed, the cause is probably elsewhere.
@@ -68,7 +73,7 @@ errors:
       *** An error occurred in MPI_Init
     cause: Two installations are mixed, one version was installed over another, or a program such as Python loaded libmpi privately, so that plug-ins cannot see its names.
     fix: Compare the plug-in's folder with the libmpi that ldd shows, and keep one Open MPI, installed in an empty folder. Under Python, name its libmpi.so in LD_PRELOAD.
-    explains: [mpi-plugin-mismatch, mpi-plugin-ignored, mpi-moved, floating-point, segmentation-fault, loader-symbol, link-mpi, loader-other-mpi]
+    explains: [mpi-opal-init, mpi-plugin-mismatch, mpi-plugin-ignored, mpi-moved, floating-point, segmentation-fault, loader-symbol, link-mpi, loader-other-mpi]
   - id: mpi-timeout
     title: The launcher's own time limit ended the run
     match: ['{The user-provided time limit for job execution has been reached|APPLICATION TIMED OUT|job ending due to application timeout}']
@@ -82,10 +87,15 @@ errors:
       - '{can only take a single negation operator|You cannot mix inclusive and exclusive behavior|The TLs list is empty|The device lists are empty}'
       - 'UCX ERROR Invalid value for'
       - 'Unable to locate the variable file'
+      - '{~help-[\w-]+}.txt / {framework-param:too|missing-param-file}'
+      - 'help-mca-var.txt / invalid-value'
+      - 'An invalid {MCA parameter value was found for the OpenFabrics|CPC name was specified via|queue pair type was specified in the|per-peer receive queue specification|shared receive queue specification|value was given for the btl_tcp_port_min}'
+      - 'is invalid (valid settings in mode PSM'
+      - 'is not one of the recognized PTL devices'
     sample: |-
       MCA framework parameters can only take a single negation operator
       ("^"), and it must be at the beginning of the value.
-    cause: An --mca option, or an OMPI_MCA or UCX variable, is empty or misspelt. A list either names what to use or, after one ^ at its start, what to leave out.
+    cause: An --mca option, or an OMPI_MCA, UCX or PSM variable, is empty or misspelt. A list either names what to use or, after one ^ at its start, what to leave out.
     fix: Correct or unset the setting that the message names. ompi_info --all and ucx_info -f show the allowed values.
   - id: mpi-export-unset
     title: mpirun was told to pass on a variable that is not set
@@ -153,7 +163,9 @@ errors:
   - id: mpi-nic-choice
     title: Open MPI cannot tell which adapter is nearest to a rank
     severity: warning
-    match: ['{detected multiple equidistant NICs|help-common-ofi.txt / package_rank failed}']
+    match:
+      - '{detected multiple equidistant NICs|detected multiple NICs on the system but|help-common-ofi.txt / package_rank failed}'
+      - '{~help-[\w-]+}.txt / unbound_process'
     sample: 'Open MPI''s OFI driver detected multiple equidistant NICs from the current process,'
     cause: The ranks are not bound, or the launcher's PMIx is too old to say where they are. The run goes on, perhaps slower.
     fix: Bind the ranks to cores, or start them with mpirun.

@@ -22,6 +22,10 @@ errors:
       - 'Assertion*== PMI2_SUCCESS'
       - '): PMI version mismatch;'
       - 'PMIU_parse_keyvals: unexpected key delimiter'
+      - '{Process manager needs a different PMI version|PMI2_Init was intialized but negative}'
+      - '{[unset]|[cli_}{~\d*\]?}: {expecting cmd=|Error reading initack|got unexpected command|got unexpected input}'
+      - 'does not match this groups kvs space'
+      - '{~help-[\w-]+}.txt / {no uuid present|slurm-error|alps-error|no-pmi}'
     without:
       - 'PMIX TEMPORARILY UNAVAILABLE'
       - 'inet_connect: connect failed after'
@@ -46,18 +50,23 @@ errors:
       - 'Node: {~\S+} Executable: {~\S+[\s-]+\d+} total processes failed to start'
       - 'Error reported: failed to launch*The system cannot find the {file|path} specified'
       - 'Failed to execvp() {~\S+} {No such file|Permission denied}'
+      - 'problem with execution of {~\S+} on {~\S+} [Errno {2|13}]'
+      - '{~help-[\w-]+}.txt / execve error'
     without:
       - 'execvp error on file {~(?:\S*/)?}{hydra_pmi_proxy|hydra_bstrap_proxy|pmi_proxy|srun|ssh|rsh|blaunch|qrsh|pbs_tmrsh} ('
       - 'could not access the specified working directory'
     sample: |-
       mpirun was unable to launch the specified application as it could not access
       or execute an executable:
-    cause: The path is wrong, the file is not executable, or it lies on a disk that the compute nodes do not see. A misspelt launcher option, or a NAME=value after the launcher, is also taken for the program.
+    cause: The path is wrong or lacks its ./, the file is not executable, or it lies on a disk that the compute nodes do not see. A misspelt launcher option, or a NAME=value after the launcher, is also taken for the program.
     fix: Give the path, as in ./app, make it executable, keep it on a shared file system, and load its module in the job script. Put a script's interpreter before it, as in mpirun python app.py. If the message names an option or a variable, mend the option or export the variable beforehand.
-    explains: [file-missing]
+    explains: [permission-denied, file-missing]
   - id: mpi-program-format
     title: The launcher was given a file that the node cannot execute
-    match: ['Application name: {~\S+} Error: Exec format error']
+    match:
+      - 'Application name: {~\S+} Error: Exec format error'
+      - 'problem with execution of {~\S+} on {~\S+} [Errno 8]'
+      - 'execvp error on file {~\S+} (Exec format error'
     sample: |-
       Application name:  ./run.sh
       Error:             Exec format error
@@ -88,10 +97,11 @@ errors:
     rank: follows
     match:
       - '{An error occurred in MPI_Init|Fatal error in PMPI_Init|Fatal error in MPI_Init|Fatal error in internal_Init|MPI_INIT failed for some reason|orte_init failed for some reason}'
-      - 'It looks like {MPI runtime init|opal_init|prte_init|pmix_init} failed for some reason'
+      - 'It looks like {MPI runtime init|prte_init|pmix_init} failed for some reason'
       - 'write_line error; fd='
       - '{Local abort before MPI_INIT completed|ompi_rte_init failed|orte_ess_init failed}'
       - 'It looks like prte_init() failed for some reason'
+      - '{~help-[\w-]+}.txt / {mpi_init:startup:internal|orte_init:startup:internal|prte_init:startup:internal}'
     sample: '*** An error occurred in MPI_Init'
     cause: The lines around it give the reason. Usually the launcher belongs to another MPI than the program, or the network cannot be opened.
     fix: Compare which mpiexec with the libmpi that ldd shows, and run inside a job.
@@ -112,6 +122,8 @@ errors:
       - '{invoking MPI_ABORT causes Open MPI to kill|Per user-direction, the job has been aborted|help-mpi-api.txt / mpi-abort|Error while reading PMI socket|YOU CAN IGNORE THE BELOW CLEANUP MESSAGES}'
       - 'mpi/pmix{~\w*}: _errhandler:'
       - 'PE RANK {~\d+} exit signal'
+      - '{[unset]|[cli_}{~\d*\]?}: {aborting job:|readline failed}'
+      - '[proxy:{~[^\n]*}unable to return exit status upstream'
     sample: MPI_ABORT was invoked on rank 0 in communicator MPI_COMM_WORLD
     cause: The program itself gave up or crashed. MPI only reports that.
     fix: Look above this line, and in the program's own log, for the first message of that rank.
@@ -125,6 +137,7 @@ errors:
       - '{HYDU_create_process|HYD_spawn|HYDU_sock_}{~[^\n]*}Too many open files'
       - '{mca_btl_tcp_|mca_oob_tcp_|UCX ERROR socket}{~[^\n]*}Too many open files'
       - 'the maximal number of files that could be opened simultaneously was reached'
+      - '{~help-[\w-]+}.txt / {accept failed|orterun:sys-limit|orterun:pipe-setup}'
     sample: 'Error: system limit exceeded on number of pipes that can be open'
     cause: The launcher needs several pipes for each rank on the node, and each TCP connection takes a socket.
     fix: Raise ulimit -n or ulimit -u in the job script, or start fewer ranks on each node.
@@ -145,6 +158,7 @@ errors:
       - 'Peer Open MPI version:'
       - 'version string does not match proxy version'
       - 'process_repository_item filename {~\S+} has bad prefix'
+      - '{~help-[\w-]+}.txt / {incorrect-pmix|old-pmix|evars}'
     without: ['(ignored)']
     sample: Open MPI detected a mismatch in versions between two processes.
     cause: The nodes find different installations, the program runs with another version than it was built with, or one version was installed over another.
@@ -185,6 +199,8 @@ errors:
       - '{A request has timed out and will therefore fail|adjust the MCA parameter pmix_server_max_wait|PMIX ERROR: TIMEOUT|pmix_fence failed|PMIx_Fence returned}'
       - 'mpi/pmix{~[^\n]*}Dumping collective state'
       - 'inet_connect: connect failed after'
+      - '{~help-[\w-]+}.txt / {timedout|noroom}'
+      - 'adjust the MCA parameter pmix_server_max_reqs'
     sample: '[PE_0]:_pmi_mmap_tmp: Warning bootstrap barrier failed: num_syncd=62, pes_this_node=64, timeout=180 secs'
     cause: Some ranks died, never called MPI_Init, or were slow to load from a busy file system. Or a node cannot be reached, or the launcher is another MPI's.
     fix: Look for an earlier error from one rank, and check that the launcher is the program's own and that every rank calls MPI_Init. Keep the program, its libraries and any container image on a fast file system. If one node always fails, tell the help desk.
@@ -200,9 +216,11 @@ errors:
   - id: mpi-singleton
     title: Open MPI could not start its helper for a program run without mpirun
     rank: general
-    match: ['Unable to start a daemon on the local node']
+    match:
+      - 'Unable to start a daemon on the local node'
+      - 'The singleton application was not able to find an executable'
     sample: 'ORTE_ERROR_LOG: Unable to start a daemon on the local node in file ess_singleton_module.c at line 582'
-    cause: It starts orted itself, and that is missing from PATH, belongs to another version, or failed for a reason given above.
+    cause: It starts orted, or prte in Open MPI 5, itself, and that is missing from PATH, belongs to another version, or failed for a reason given above.
     fix: Load the MPI that built the program, and start it with mpirun -n 1.
   - id: mpi-other-launcher
     title: The launcher is from another Open MPI than the program's library

@@ -1,4 +1,10 @@
 "":
+  - "unable to check if /data is local"
+  - "problem with execution of the query on db01"
+  - "Reading notes.txt / not bound to a project"
+  - "ERROR: insert failed, duplicate key value"
+  - "connect failed with connection refused"
+  - "Unable to connect to db01 on 5432"
   - "FATAL: unable to attach to shared memory segment"
   - "ValueError: bins must be in a monotonically nondecreasing order"
   - "Error in spawn call: ENOENT"
@@ -56,6 +62,7 @@ infiniband-partition:
   - 'app: Rank 0:0: MPI_Init: multiple full-membership pkey found in partition key table, please choose one via MPI_IB_PKEY'
   - 'node01.1Wrong pkey 0x8001, please use PSM2_PKEY to specify a valid pkey'
 infiniband-retry:
+  - "Unresponsive receiver (reachable by EFA device but handshake failed)"
   - "dc_verbs.c:633  UCX  ERROR Send completion with error on qp 0x226c3: transport retry counter exceeded syndrome 0x81"
   - "* btl_openib_ib_retry_count - The number of times the sender will"
   - '[0] Abort: Got completion with error 12, vendor code=0x81, dest rank=16'
@@ -137,6 +144,7 @@ mpi-bad-tag:
 mpi-bad-window:
   - "Abort(67822893) on node 0: Fatal error in internal_Win_fence: Invalid MPI_Win, error stack:\ninternal_Win_fence(83): MPI_Win_fence(assert=0, MPI_WIN_NULL) failed\ninternal_Win_fence(43): Null MPI_Win"
 mpi-binding:
+  - "[node01:4242] 3 more processes have sent help message help-orte-odls-default.txt / binding generic error"
   - "[proxy:0:0@node01] HYDT_topo_bind (tools/topo/topo.c:89): no topology library available"
   - 'hwloc_set_cpubind returned "Error" for bitmap "0"'
   - |-
@@ -167,6 +175,7 @@ mpi-child-process:
       getting local rank failed
       --> Returned value No permission (-17) instead of ORTE_SUCCESS
 mpi-cma-warning:
+  - "[node01:4242] 3 more processes have sent help message help-btl-vader.txt / cma-permission-"
   - '11 more processes have sent help message help-btl-vader.txt / cma-permission-denied'
 mpi-component:
   - |-
@@ -200,6 +209,7 @@ mpi-cuda-ipc:
     cannot be used.
   - '(GTL DEBUG: 0) cuIpcGetMemHandle: invalid argument, CUDA_ERROR_INVALID_VALUE, line no 148'
 mpi-daemon:
+  - "[mpiexec@node01] job ending due to startup timeout"
   - "The LSF process starter (lsb_launch) failed to start the daemons on\nthe nodes in the allocation.\n Returned : -1\n lsberrno : (16) Unknown user"
   - 'plm:tm: failed to spawn daemon, error code = 17000'
   - |-
@@ -292,6 +302,8 @@ mpi-finalize-busy:
     Abort(806995855) on node 0 (rank 0 in comm 0): Fatal error in PMPI_Finalize: Other MPI error, error stack:
     MPIDI_OFI_mpi_finalize_hook(2258): OFI domain close failed (ofi_init.c:2258:MPIDI_OFI_mpi_finalize_hook:Device or resource busy)
 mpi-firewall:
+  - "[unset]: Unable to connect to node01 on 54163"
+  - "[cli_0]: connect failed with connection refused\nMPIR_pmi_init(126)......: PMI_Init returned -1"
   - '[proxy:0:1@node02] HYDU_sock_connect (utils/sock/sock.c:145): unable to connect from "node02" to "node01" (No route to host)'
   - '[proxy:0:1@node02] main (pm/pmiserv/pmip.c:183): unable to connect to server node01 at port 40001 (check for firewalls!)'
 mpi-folder:
@@ -352,6 +364,7 @@ mpi-host-file-missing:
         hosts
     Check to make sure the path and filename are correct.
 mpi-host-list:
+  - "[mpiexec@node01] HYDT_bscd_pbs_launch_procs (pbs_launch.c:74): user specified host not in the PBS allocated list"
   - "While parsing the rankfile, prterun encountered a line that specified\na non-existent CPU:\n  Slots: 99\n  Available CPUs: package[0][core:L0-1]\nPlease correct the line and try again.\n\u0000"
   - "Verify that you have mapped the allocated resources properly using the\n--host or --hostfile specification."
   - '[mpiexec@node1] hostlist_fn (ui/mpich/utils.c:379): too many hosts listed'
@@ -384,6 +397,8 @@ mpi-init-failed:
     It looks like MPI runtime init failed for some reason; your parallel process is
     likely to abort.
 mpi-internal:
+  - "Libfabric EFA provider has encountered an internal error:\n\nLibfabric error: (-5) Input/output error"
+  - "node01.4242SDMA completion error: 22 (fd=3, index=0)"
   - "[0:node01] unexpected DAPL connection event 0x4008 from 16"
   - "[12:node01] unexpected disconnect completion event from [3:node02]\nAssertion failed in file ../../dapl_conn_rc.c at line 1179: 0"
   - "[[1,1],0][btl_openib_component.c:3556:handle_wc] from node01 to: node02 error polling LP CQ with status WORK REQUEST FLUSHED ERROR status number 5"
@@ -432,6 +447,7 @@ mpi-launcher-empty:
     It is possible that you forgot to specify how many processes to run
   - '[mpiexec@node01] set_default_values (ui/mpich/utils.c:1542): no executable provided'
 mpi-launcher-option:
+  - "[proxy:0:0@node01] HYDT_topo_hwloc_init (tools/topo/hwloc/topo_hwloc.c:435): unrecognized membind policy \"x\""
   - "[proxy:0:0@node01] handle_bitmap_binding (tools/topo/hwloc/topo_hwloc.c:400): unrecognized binding string \"sockets\""
   - "Unknown option: -ppn\nMicrosoft MPI Startup Program"
   - "[mpiexec@vm] HYD_bstrap_setup (../../../../../src/pm/i_hydra/libhydra/bstrap/src/intel/i_hydra_bstrap.c:993): unrecognized launcher foo\n[mpiexec@vm] Error setting up the bootstrap proxies"
@@ -457,6 +473,7 @@ mpi-launcher-option:
   - '[mpiexec@node01] match_arg (../../../../../src/pm/i_hydra/libhydra/arg/hydra_arg.c:91): unrecognized argument mca'
   - 'orterun: Error: unknown option "--hostfile=hosts"'
 mpi-launcher-pmi:
+  - "[cli_0]: expecting cmd=maxes, got barrier_out"
   - "[cli_0]: PMIU_parse_keyvals: unexpected key delimiter at character 48 in cmd"
   - "[unset]: PMIU_write error; fd=-1 buf=:cmd=init pmi_version=1"
   - "mpi_hello: ../src/mpid/common/cray/cray_pmi_utils.c:133: _mpidi_cray_pmi_receive: Assertion `rc == PMI2_SUCCESS' failed."
@@ -502,6 +519,7 @@ mpi-launcher-pmi:
     *** on a NULL communicator
     [node01:1] OPAL ERROR: Unreachable in file pmix3x_client.c at line 111
 mpi-launcher-value:
+  - "[mpiexec@node01] usize_fn (ui/mpich/utils.c:1456): invalid universe size"
   - "The provided command line option requires passing two\nvalues:\n  Option:  --mca <MCA param name> <param value>\nPlease provide the missing values and try again."
   - "[mpiexec@vm] ppn_fn (../../../../../src/pm/i_hydra/mpiexec/mpiexec_params.c:531): please specify ppn > 0"
   - "[mpiexec@vm] i_np_fn (../../../../../src/pm/i_hydra/mpiexec/intel/i_mpiexec_params.h:964): process count should be > 0\n[mpiexec@vm] match_arg (../../../../../src/pm/i_hydra/libhydra/arg/hydra_arg.c:75): match handler returned error\n[mpiexec@vm] HYD_arg_parse_array (../../../../../src/pm/i_hydra/libhydra/arg/hydra_arg.c:106): argument matching returned error"
@@ -587,6 +605,7 @@ mpi-no-adapter:
     NOTE: You can disable this warning by setting the MCA parameter
     btl_base_warn_component_unused to 0.
 mpi-no-allocation:
+  - "[mpiexec@node01] HYDT_bscd_sge_query_node_list (sge_query_node_list.c:60): No SGE nodefile found"
   - "[node01:1] [[1,0],0] ORTE_ERROR_LOG: Not found in file base/ras_base_allocate.c at line 193"
   - "[node01:1] [[1,0],0] ORTE_ERROR_LOG: File open failure in file ras_tm_module.c at line 173"
   - 'mpiexec_mpt error: need PBS_NODEFILE'
@@ -613,6 +632,9 @@ mpi-no-fortran:
     Unfortunately, this installation of Open MPI was not compiled with
     Fortran 90 support.
 mpi-no-hostname:
+  - "[mpiexec@node01] main (ui/mpich/mpiexec.c:291): unable to check if localhost is local"
+  - "[mpiexec@node01] HYDU_sock_is_local (utils/sock/sock.c:532): gethostbyname error on\nnode01: Unknown host"
+  - "[unset]: Unable to get host entry for node01\n[unset]: Unable to connect to node01 on 54163\nMPIR_pmi_init(126)......: PMI_Init returned -1"
   - |-
     [proxy:0:1@node02] HYDU_sock_connect (utils/sock/sock.c:141): unable to get host address for node01 (1)
     [proxy:0:1@node02] main (pm/pmiserv/pmip.c:183): unable to connect to server node01 at port 40001 (check for firewalls!)
@@ -622,6 +644,7 @@ mpi-no-hostname:
     Fatal error in MPI_Init: Other MPI error, error stack:
     GetSockInterfaceAddr(369): gethostbyname failed, laptop.local (errno 0)
 mpi-no-interface:
+  - "[node01:4242] 3 more processes have sent help message help-mpi-btl-tcp.txt / invalid if_inexclude"
   - |-
     None of the TCP networks specified to be included for out-of-band communications
     could be found:
@@ -637,6 +660,8 @@ mpi-no-network:
     No network interfaces were found for out-of-band communications. We require
     at least one available network for out-of-band messaging.
 mpi-no-program:
+  - "problem with execution of app  on  node01:  [Errno 13] Permission denied"
+  - "problem with execution of app  on  node01:  [Errno\n2] No such file or directory"
   - "[node01:mpispawn_0][spawn_processes] Failed to execvp() 'app': No such file or directory (2)"
   - "ERROR: Error reported: failed to launch 'app.exe'\nError (2) The system cannot find the file specified."
   - "Node:       node01\nExecutable: app\n----------\n4 total processes failed to start"
@@ -693,6 +718,7 @@ mpi-one-rank:
   - 'Warning:     You appear to have run julia under a different `mpiexec` than the one used by MPI.jl.'
   - 'PMPI_Send(108): Invalid rank has value 1 but must be nonnegative and less than 1'
 mpi-openib:
+  - "[node01:4242] 3 more processes have sent help message help-mpi-btl-openib.txt / error in devi"
   - "  Local port:           1\n  CPCs attempted:       rdmacm, udcm"
   - |-
     By default, for Open MPI 4.0 and later, infiniband ports on a device
@@ -759,10 +785,12 @@ mpi-psm-absent:
   - 'node01.1234hfi_wait_for_device: The /dev/hfi1_0 device failed to appear after 15.0 seconds: Connection timed out'
   - 'node01.1hfi_wait_for_device: The /dev/hfi1_0 device failed to appear after 15.0 seconds'
 mpi-psm-contexts:
+  - "[node01:4242] 3 more processes have sent help message help-mtl-psm2.txt / unable to open endpoint"
   - "node01.4242ipath_userinit: assign_context command failed: Device or resource busy\nnode01.4242Driver initialization failure on /dev/ipath (err=23)"
   - 'node01.1234PSM2 can''t open hfi unit: -1 (err=23)'
   - 'node01.1hfp_gen1_context_open: hfi_userinit: failed, trying again (1/3)'
 mpi-psm3:
+  - "node01:rank0: Unable to create recv CQ of size 4096 on mlx5_0: Invalid argument"
   - "node01:pid123.app: PSM3 no nic units are available (err=23)"
   - "node01:rank0.app: Failed to modify UD QP to INIT on mlx5_0: Operation not permitted"
   - "Failed to modify UD QP to INIT on mlx5_bond_0: Invalid argument"
@@ -806,6 +834,7 @@ mpi-rma-sync:
 mpi-self-send:
   - 'DEADLOCK: attempting to send a message to the local process without a prior matching receive'
 mpi-session-folder:
+  - "[node01:4242] 3 more processes have sent help message help-btl-vader.txt / sys call fail"
   - |-
     A call to mkdir was unable to create the desired directory:
       Directory: /scratch/tmp
@@ -1116,6 +1145,7 @@ pmix-versions:
   - '[node01:1234] PMIX ERROR: UNPACK-PAST-END in file event/pmix_event_registration.c at line 82'
   - 'PMIX ERROR: UNPACK-INADEQUATE-SPACE in file base/bfrop_base_unpack.c at line 100'
 mpi-program-format:
+  - "[proxy:0:0@node01] HYDU_create_process (utils/launch/launch.c:75): execvp error on file ./app (Exec format error)"
   - "Open MPI tried to fork a new process via the \"execve\" system call but\nfailed.\n  Application name:  ./run.sh\n  Error:             Exec format error"
 mpi-too-few-nodes:
   - 'Cannot place all ranks on node list'
@@ -1136,6 +1166,8 @@ mpi-needs-infiniband:
   - "app: Rank 0:0: MPI_Init: didn't find active interface/port\napp: Rank 0:0: MPI_Init: Can't initialize RDMA device"
   - 'MPIDI_CH3I_RDMA_init: rdma_open_hca(575): No IB device found'
 mpi-psm-down:
+  - "node01.4242Can't get InfiniBand LID in psm_ep_open: is SMA running?"
+  - "node01.4242Couldn't get lid&gid from any unit/port (err=23)"
   - "node01.4242can't open /dev/ipath, network down (err=26)"
   - "node01.4242Driver initialization failure on /dev/ipath (err=23)\n[0] MPI startup(): tmi fabric is not available and fallback fabric is not enabled"
 mpi-copy-address:
@@ -1151,6 +1183,7 @@ mpi-finalize-flush:
 intel-mpi-pmi-ignored:
   - "MPI startup(): Warning: I_MPI_PMI_LIBRARY will be ignored since the hydra process manager was found"
 mpi-shm-attach:
+  - "Fatal error in MPI_Init: Other MPI error, error stack:\nMPIU_SHMW_Seg_create_attach_templ(637): open failed - No such file or directory"
   - "Fatal error in PMPI_Init: Other MPI error, error stack:\nMPIDU_Init_shm_init(184): unable to attach to shared memory"
 mpi-no-pmix:
   - "[node01:10972] [[55297,0],0] ORTE_ERROR_LOG: Not found in file ess_hnp_module.c at line 320\n  opal_pmix_base_select failed\n  --> Returned value Not found (-13) instead of ORTE_SUCCESS"
@@ -1244,9 +1277,20 @@ mpi-window-shared:
 mpi-window-attach:
   - "*** An error occurred in MPI_Win_attach\n*** MPI_ERR_RMA_ATTACH: Could not attach RMA segment"
 openmpi-no-libcuda:
+  - "[node01:4242] 3 more processes have sent help message help-mpi-common-cuda.txt / dlopen failed"
   - "[node01:1] mca_base_component_repository_open: unable to open mca_accelerator_cuda: libcuda.so.1: cannot open shared object file: No such file or directory (ignored)"
 mpi-stdin:
   - "[mpiexec@node01] control_cb (pm/pmiserv/pmiserv_cb.c:781): error reading from stdin"
 mpi-not-built-in:
   - "Trying to use the dummy Pstream library.\nThis dummy library cannot be used in parallel mode"
   - "RuntimeError: Distributed package doesn't have MPI built in."
+mpi-started-twice:
+  - " failed, reason='duplicate_keysharedFilename[0]'\nMPIDI_CH3I_Seg_commit(337): PMI_KVS_Put returned -1"
+mpich-singleton:
+  - "[unset]:   But the necessary mpiexec is not in your path."
+mpi-psm-requests:
+  - "node01:2.0.Exhausted 1048576 MQ isend request descriptors, which usually"
+mpi-efa-memory:
+  - "Libfabric EFA provider has encountered an internal error:\n\nLibfabric error: (-12) Cannot allocate memory\nEFA internal error: (4112) Failure to post internal receive buffers"
+mpi-call-failed:
+  - "[node01:4242] 3 more processes have sent help message help-mpi-errors.txt / mpi_errors_are_fatal"
