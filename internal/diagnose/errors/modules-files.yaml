@@ -69,6 +69,7 @@ errors:
       - 'Tcl command execution failed: {~[^\n]*}{$env(|$::env(}{name~\w+})'
       - 'Tcl command execution failed: {setenv|prepend-path|append-path|set} {~[^\n\[]*?\$\x7b?}{name~[a-z]\w*}{~[^\n\[(]*}$'
       - 'attempt to {compare nil with|compare number with nil|compare string with nil|perform arithmetic on a nil}'
+      - 'should get {a value for environment variable|a valid environment variable name|an environment variable name}'
     with: ['{Lmod has detected|Lmod Warning|modulefile|Module ERROR|ERROR:102|module load|following module(s)|[string help(|[string whatis(|a value is required|arguments are not strings}']
     sample: 'Lmod has detected the following error: /opt/modulefiles/app/1.0: (app/1.0): can''t read "env(APP_ROOT)": no such variable'
     detail: '{name} has no value.'
@@ -86,6 +87,9 @@ errors:
       - 'Tcl command execution failed: {name=depends-on|family|source-sh|pushenv|always-load}'
       - 'attempt to call {a nil value (field|field} {name~\w+}'
       - 'Tcl command execution failed: {name=module-hide|module-forbid|module-tag|prereq-any|prereq-all|set-function|variant}'
+      - 'Module ERROR: module: Invalid {command|option} {name}'
+      - 'Module ERROR: invalid option {name} for'
+      - 'Module ERROR: {module-info|uname} {name} not supported'
     with: ['{Lmod has detected|Lmod Warning|modulefile|Module ERROR|ERROR:102|module load|following module(s)|[string help(|[string whatis(|depends_on|depends-on|prepend-path|append-path|module-version}']
     sample: |-
       Lmod has detected the following error: Unable to load module:
@@ -108,6 +112,7 @@ errors:
       - '{~\]:\d+: [^\n]*}expected{~[^\n]*} near '
       - 'ERROR:11: Usage is {setenv|prepend-path|append-path|set-alias}'
       - '{~(?:error|\)):\s}missing$'
+      - 'Module ERROR: invalid bareword'
     with: ['{Lmod has detected|Unable to load module|evaluating modulefile|Module ERROR|ERROR:102|Please check the modulefile|While processing the following module}']
     sample: |-
       Lmod has detected the following error: Unable to load module because of error when evaluating modulefile: app
@@ -167,11 +172,12 @@ errors:
     match:
       - 'ERROR: Conflicting {~\S+(?: and \S+)*} {is|are} loading'
       - 'cannot be unloaded due to a prereq**Loading {~\S+} ERROR: {~\S+} cannot be loaded due to a conflict'
+      - 'Unloading {~\S+} Loading {~\S+} ERROR: Conflicting {~\S+} is loaded Loading {~\S+} ERROR: Load of requirement'
     sample: |-
       Loading impi/2021
         ERROR: Conflicting 'mpi' is loading
-    cause: It needs and excludes the same module, or the one that it loads excludes its name, as when both are called mpi. module purge does not help.
-    fix: Load the inner module directly. The modulefile's owner can rename it or take the conflict out.
+    cause: It needs and excludes the same module, or the one that it loads excludes its name, as when both are called mpi. A module unload in a modulefile counts as a conflict. module purge does not help.
+    fix: Load the inner module directly. The modulefile's owner can rename it or take the conflict or module unload line out.
     explains: [module-conflict, module-prerequisite, module-still-needed]
   - id: module-file-stopped
     title: The modulefile stopped its own loading
@@ -231,3 +237,12 @@ errors:
     cause: It was sourced or run. Modulefiles are Tcl or Lua, which only the module command reads.
     fix: Run module use on its folder, and module load with its name.
     explains: [shell-not-bash, shell-lost-continuation, shell-syntax, shell-parenthesis, shell-command-not-found]
+  - id: module-file-variable-name
+    title: A modulefile sets a variable whose name the shell refuses
+    match:
+      - 'export: LMOD_FAMILY_{~\S+}: not a valid identifier'
+      - '{module load|module add} {~[^\n]*\n[^\n]* \w+[-.+][\w.+-]*=\S*}: {command not found|No such file or directory}'
+    sample: 'bash: export: `LMOD_FAMILY_MY-MPI'': not a valid identifier'
+    cause: The name of a variable or of a family holds a hyphen or a dot, often because it is made from the package's name.
+    fix: Use only letters, digits and _ in setenv and family, or tell the modulefile's owner.
+    explains: [shell-assignment, shell-no-file]

@@ -58,6 +58,9 @@ errors:
       - 'is an unrecognized subcommand'
       - 'ERROR: Invalid command {command=spider|overview}'
       - 'ERROR: Invalid option {--ignore_cache|--ignore-cache}'
+      - 'ERROR: Configuration option {~\S+} does not exist'
+      - 'ERROR: Valid values for configuration option'
+      - 'ERROR: Unsupported option {~\S+} on {~\S+} sub-command'
     sample: |-
       ERROR: Invalid command 'spider'
         Try 'module --help' for more information.
@@ -83,13 +86,13 @@ errors:
     cause: 'It is kept in variables: LOADEDMODULES and _LMFILES_, or Lmod''s _ModuleTable ones. Only some reached this shell or job, or two module systems have written them.'
     fix: Log in afresh, or unset those variables and load the modules again.
   - id: module-no-path
-    title: MODULEPATH is empty
+    title: MODULEPATH is empty, or names no folder that exists
     match:
       - '{MODULEPATH is not set|No module path defined|MODULEPATH not set}'
       - '{MODULEPATH is undefined|No directories on module search path}'
     sample: 'ERROR: No module path defined'
-    cause: 'A start-up file has removed the site''s module directories, or this is no login shell: the module system''s init file alone does not set them.'
-    fix: Use a login shell (#!/bin/bash -l). Add directories with module use, and never assign MODULEPATH.
+    cause: 'A start-up file has removed the site''s module directories, or this is no login shell: the module system''s init file alone does not set them. Lmod says the same if all its folders are missing or unreadable.'
+    fix: Print $MODULEPATH, and check its folders with ls. Use a login shell (#!/bin/bash -l). Add directories that exist with module use, and never assign MODULEPATH.
     explains: [module-unknown]
   - id: lmod-path-changed
     title: MODULEPATH was changed by hand
@@ -146,10 +149,13 @@ errors:
       - '{libexec/lmod|libexec/addto|libexec/ml_cmd}: cannot execute: required file'
       - '{~(?:environment|sh): (?:line \d+: )?\S*}/tclsh{~[\d.]*}: No such file'
       - '{You must have lua|You must have tclsh|Unable to build Lmod without tcl.h}'
+      - 'tclsh{~[\d.]*}: {not found|command not found|No such file or directory}*{Lmod has detected|Lmod Warning}'
+      - '{module load|module avail|module use|module list}{~[^\n]*\n[^\n]*[\s/](?:tclsh|lua)[\d.]*}: {not found|command not found|No such file}'
+      - '{modulecmd|modulecmd.tcl}: {~(?:line )?\d+: (?:exec: )?\S*}tclsh{~[\d.]*}: {not found|command not found|No such file}'
     sample: 'bash: /opt/lmod/lmod/libexec/lmod: /usr/bin/lua: bad interpreter: No such file or directory'
-    cause: Lmod runs on Lua and Environment Modules on Tcl. This node or container lacks it, or has it at another path than the host where the module system was set up.
-    fix: Start a container with --cleanenv, and load no modules in it. On your own machine, install it; on a cluster, tell the help desk the node's name.
-    explains: [shell-interpreter]
+    cause: Lmod runs on Lua and needs tclsh for Tcl modulefiles and .modulerc files; Environment Modules runs on Tcl. This node or container lacks it, or has it at another path than the host where the module system was set up.
+    fix: On your own machine, install the tcl or lua package; on a cluster, tell the help desk the node's name. Start a container with --cleanenv, and load no modules in it.
+    explains: [shell-interpreter, shell-path-not-found, shell-command-not-found, shell-no-file, module-file-defaults, module-file-faulty, module-unknown]
   - id: module-library-clash
     title: The module command cannot load its own libraries
     match:

@@ -85,7 +85,7 @@ errors:
       - 'At least one of these module(s) must be loaded: {needed}'
       - 'due to missing prereq. HINT: *loaded first: {needed}'
       - depends on one of the module(s) {needed}
-      - '{cannot be loaded due to missing prereq|Load of requirement}'
+      - 'cannot be loaded due to missing prereq'
       - '^{~(?:error: )?[a-z][\w.+-]*(?:/\d\S*)?} requires {needed~[a-z][\w.+-]*/\d\S*} or later'
       - 'The following dependent module(s) are not currently loaded: {needed}'
       - '{ERROR|WARNING}: Requirement {needed} {~(?:or \S+ )*}is not loaded'
@@ -111,6 +111,8 @@ errors:
       - 'Lmod Warning: The following modules were not loaded'
       - 'no modules loaded because the collection'
       - '{To rebuild the collection|is not a valid collection}'
+      - 'ERROR: Collection {~\S+} cannot be read'
+      - 'ERROR: Invalid stash {index|collection name}'
     sample: 'Lmod has detected the following error: User module collection: "gpu" does not exist.'
     cause: It was never saved on this system, was saved empty, or its modules have changed since. One named default is restored at each login.
     fix: module savelist shows the collections that exist. Load the modules by name, and save them again with module save.
@@ -219,10 +221,12 @@ errors:
     explains: [module-conflict]
   - id: module-collection-not-saved
     title: The module collection was not saved
-    match: ['{trying to save an empty collection|Nothing to save in a collection|Collection names cannot contain a period|in a collection name. Please choose|named collection system is reserved|Cannot save collection, some module}']
+    match:
+      - '{trying to save an empty collection|Nothing to save in a collection|Collection names cannot contain a period|in a collection name. Please choose|named collection system is reserved|Cannot save collection, some module}'
+      - 'ERROR: Collection {~\S+} cannot be saved'
     sample: 'Lmod Warning: You are trying to save an empty collection of modules in "default".'
-    cause: 'No modules are loaded, the loaded ones conflict or lack a prerequisite, or the name is not allowed: Lmod refuses a dot and the name system.'
-    fix: Load a working set of modules, and save it under a plain name.
+    cause: 'No modules are loaded, the loaded ones conflict or lack a prerequisite, your home cannot be written, or the name is not allowed: Lmod refuses a dot and the name system.'
+    fix: Load a working set of modules, and save it under a plain name. Check your quota.
   - id: module-by-path
     title: A module is named by a full path that cannot be loaded
     match: ['{module(s) are unknown:|Unable to locate a modulefile for} {file~/\S+}']
@@ -231,3 +235,41 @@ errors:
     cause: Lmod looks modules up by name on MODULEPATH, and takes no path as Environment Modules does. Or the file is not there, or a variable before the slash is empty.
     fix: Run module use on the folder of modulefiles, and load the module by its name below that folder.
     explains: [module-unknown, module-dependency-unknown, module-missing]
+  - id: module-requirement-failed
+    title: A module that this one needs could not be loaded
+    rank: follows
+    match: ['Load of requirement {needed} {~(?:or \S+ )*}failed', 'Load of requirement']
+    sample: |-
+      Loading openmpi/4.1.5
+        ERROR: Load of requirement cuda/12 failed
+    detail: It needs {needed}.
+    cause: That one conflicts with a loaded module, often another version of itself, or it is not in view or has a faulty modulefile.
+    fix: Load it alone to see why. If module list shows another version, unload that, or start from module purge.
+  - id: module-dependent-lost
+    title: After the switch, a dependent module has no build
+    match: ['Unable to locate a modulefile for {module} {WARNING|ERROR}: Reload of dependent']
+    sample: |-
+      Switching from gcc/12 to gcc/13
+        ERROR: Unable to locate a modulefile for 'hdf5/1.14'
+        WARNING: Reload of dependent hdf5/1.14 failed
+    detail: '{module} could not be loaded again.'
+    cause: It lay in a folder that the old compiler or MPI put on MODULEPATH, and the new one's folder does not have it.
+    fix: Choose a version that module avail shows after the switch, or keep the old compiler or MPI.
+    explains: [module-unknown, module-still-needed, module-swap-failed]
+  - id: module-bad-name
+    title: The module's name is empty or is not written as one
+    match:
+      - 'ERROR: {Invalid empty module name|Invalid version specifier|Invalid version range|Invalid variant specification|No module name defined in argument|No variant name defined in argument}'
+      - '{module(s) are illegal:|does not support modulefiles that start with two or more underscores}'
+    sample: 'ERROR: Invalid empty module name'
+    cause: A variable that should hold it is empty, or a word was taken for a version or a variant, as those with @, +, ~, = or a leading hyphen are. Lmod allows no name that begins with two underscores.
+    fix: Print the line, and write the name as module avail shows it, such as app/1.0.
+    explains: [module-file-faulty]
+  - id: module-name-split
+    title: A module's name is split, or several are joined
+    match: ['{module(s) are unknown:|Unable to locate a modulefile for} {word~\d+(?:\.\d+)+|[^\s,@]+/[^\s,@]+,[a-z]\S*}$']
+    sample: 'Lmod has detected the following error: The following module(s) are unknown: "3.11.4"'
+    detail: '{word} was taken for one name.'
+    cause: A space stands between a name and its version, or a comma between two modules.
+    fix: Write name/version, with spaces between modules.
+    explains: [module-unknown, module-missing]

@@ -67,7 +67,7 @@ errors:
     match:
       - 'command not found: {command}'
       - '{command~[^\s:]+}{~ ?}: command not found'
-      - '{~(?:\S: \d+|line \d+)}: {~(?:\S+: )?}{command~[^\s/]+}: not found'
+      - '{~(?:\S: \d+|line \d+)}: {~(?:(?:[^\s.]|\S\S+): )?}{command~[^\s/]+}: not found'
       - 'make{~(?:\[\d+\])?}: {command~[^\s:]+}: No such file or directory'
       - Command {command} not found, {but can be installed|did you mean}
       - The program {command} is currently not installed
@@ -168,10 +168,15 @@ errors:
     fix: Find the name in the job's error output, and check it with ls -l and file.
   - id: shell-command-quoted
     title: A whole command line was taken for one name
-    match: ['{@shell}{~[a-z][\w.+-]*(?: [^\s:]+)+}: command not found']
+    match:
+      - '{@shell}{~[a-z][\w.+-]*(?: [^\s:]+)+}: command not found'
+      - 'exec: {~[a-z][\w.+-]*(?: [^\s:]+)+}: not found'
+      - '{~(?:zsh|:\d+)}: command not found: {~[a-z][\w.+-]*} -{~-?[a-z]}'
+      - '{~(?:bash|line \d+): (?:python[\d.]*|mpirun|mpiexec|srun|java|rscript|bash) [^\n:]*/[^\n:]*}: No such file or directory'
     sample: 'bash: python run.py: command not found'
     cause: The command and its arguments are inside one pair of quotes, or non-breaking spaces from a web page stand between them.
-    fix: Quote each argument on its own, and retype the spaces.
+    fix: Quote each argument on its own, and retype the spaces. zsh does not split a variable into words, so keep a command in an array there.
+    explains: [shell-no-file]
   - id: shell-data-as-command
     title: Part of a name or of some data ran as a command
     match:
@@ -234,3 +239,15 @@ errors:
     cause: The workflow runs without its containers, Conda environments or modules, the one for this task lacks the program, or the name is misspelt.
     fix: Switch them on, as with -profile singularity in Nextflow or --use-conda in Snakemake. Otherwise check the name, and install the program in the task's image or environment, or put it on the job's PATH.
     explains: [shell-command-not-found]
+  - id: shell-assignment-as-command
+    title: An assignment was taken for the program's name
+    match:
+      - 'exec: {word~[a-z_]\w*=\S*}: {not found|executable file not found}'
+      - '{failed to run command|nice:|time: cannot run|execve():|execvp error on file|taskset: failed to execute} {word~[a-z_]\w*=[^\s:]*}{~:? \(?}No such file'
+      - '{~(?:zsh|:\d+)}: command not found: {word~[a-z_]\w*=\S*}'
+      - 'FATAL: {word~[a-z_]\w*=\S*}: executable file not found'
+    sample: 'job.sh: line 3: exec: OMP_NUM_THREADS=4: not found'
+    detail: '{word} is no program.'
+    cause: Only the shell reads NAME=value, and only at the start of a command. exec, nohup, timeout, a launcher or a container takes it for the program.
+    fix: Put env before the assignment, move it to the start of the line, or export the variable first.
+    explains: [shell-command-not-found, container-command, mpi-no-program, shell-assignment, shell-path-not-found]

@@ -9,6 +9,8 @@ errors:
       - '@: {Expression Syntax|Badly formed number}'
       - '^{Expression Syntax|Badly formed number}.$'
       - 'if : {Expression Syntax|Badly formed number}'
+      - '^exit: {Expression Syntax|Badly formed number}'
+      - '@: {Assignment missing expression|Unknown operator}'
     sample: 'if: Expression Syntax.'
     cause: A variable in it is empty or no whole number, often because an argument is missing, an earlier command failed, or an input file has Windows line ends. Or the script is written for bash, and csh reads it.
     fix: 'Run it with csh -x to see the values, and supply the missing one, or convert the input with dos2unix. If it has if [ … ] and fi, begin it with #!/bin/bash, and do not source it from csh.'
@@ -21,7 +23,9 @@ errors:
     fix: Write setenv NAME "value" or set name = "value", with only letters, digits and _ in the name.
   - id: csh-modifier
     title: csh takes a colon after a variable for a modifier
-    match: ['Bad : modifier in']
+    match:
+      - 'Bad : modifier in'
+      - '^Bad substitute.$'
     sample: 'Bad : modifier in $ ''/''.'
     cause: A variable stands directly before a colon, as in $PATH:/opt/bin. Or csh reads a line for bash, such as ${NAME:-value}.
     fix: Put the name in braces, as in ${PATH}:/opt/bin. Run a script for bash with bash, and do not source it from csh.
@@ -47,3 +51,16 @@ errors:
     sample: Unknown colorls variable `rs'.
     cause: The variable comes from a newer dircolors, and has an entry that this tcsh does not know.
     fix: Unset LS_COLORS before starting tcsh or a csh script.
+  - id: csh-label
+    title: A csh script jumps to a label that it lacks
+    match: ['^{label~\w+}: label not found.']
+    sample: 'done: label not found.'
+    detail: It looks for {label}.
+    cause: The label is misspelt, comes from an argument that the script does not know, or lacks its colon.
+    fix: Check the script's arguments, and put the label with a colon alone on a line.
+  - id: csh-limit
+    title: csh cannot read a limit
+    match: ['limit: {No such limit|Improper or unknown scale factor|Bad scaling}']
+    sample: 'limit: No such limit.'
+    cause: limit takes a name and a value, not the options of bash's ulimit.
+    fix: Write it like limit stacksize unlimited. limit alone lists the names.

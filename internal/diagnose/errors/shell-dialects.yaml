@@ -61,9 +61,22 @@ errors:
       - 'Illegal number: {~\x7b\d+\.\.}'
       - '{~: \d+}: [: -v: unexpected operator'
       - '.bash:{.|source|cd}:{~\d+}: no such file or directory'
+      - '{~line \d+}: {switch (|switch(|if (! $?|if ($#argv|if ( $#argv}'
+      - '{~line \d+}: set {~\w+ ?= ?\(}'
+      - '{~line \d+}: if{~ ?\( ?\$[^\n()]* [=!]= [^\n]*\)(?: then| exit| goto| set|\n)}'
+      - '{~line \d+}: {goto|onintr|breaksw}: command not found'
+      - 'alias: {~\S+}: not found{~\n[^\n]*}alias: {~[^\n]+}: not found'
+      - '{~:\d+}: -p: no coprocess'
+      - '{~:\d+: \w+}: assignment to invalid subscript range'
+      - '{~:\d+: =+} not found$'
+      - '{~: \d+}: {readonly|unset|type|wait|cd}: Illegal option'
+      - '{~: \d+: \w+\[\S+\]=\S*}: not found'
+      - '^Ambiguous input redirect.'
+      - '{~line \d+}: if{~ ?\( ?(?:! ?)?-[defrwxz] [^\s()]+ ?\)}'
+      - '{~line \d+}: else if{~ ?\([^\n]*\$[^\n]*\) ?then}'
     sample: './job.sh: 5: source: not found'
     cause: 'Its syntax is bash''s and sh (often dash), csh, ksh or zsh reads it, or the other way round. PBS and Grid Engine may choose another shell unless told otherwise, and source ignores a file''s #! line. Debian''s plain csh also lacks parts of tcsh.'
-    fix: 'Begin it with #!/bin/bash, or with its own shell, such as #!/bin/tcsh for setenv and foreach, and do not start it with sh. Under PBS or Grid Engine, submit with -S /bin/bash. Source the set-up file for your shell.'
+    fix: 'Begin it with #!/bin/bash, or with its own shell, such as #!/bin/tcsh for setenv and foreach, and do not start it with sh. Under PBS or Grid Engine, submit with -S /bin/bash. Source the set-up file for your shell, which is often beside it with sh or csh in its name.'
     explains: [csh-expression]
   - id: shell-posix-mode
     title: The script needs bash, and was run as sh
@@ -99,10 +112,16 @@ errors:
       - 'conditional binary operator expected**[[ {-v|! -v} '
       - 'syntax error near unexpected token {>|&}*{ &>> | ;;&}'
       - '{~\w}[@]: unbound variable'
+      - '{mapfile|readarray}: -d: invalid option'
+      - 'read: -{~[in]}: invalid option'
+      - 'wait: -{~[fp]}: invalid option'
+      - '[: -v: unary operator expected'
+      - '{autocd|dirspell|checkjobs|direxpand|globasciiranges}: invalid shell option name'
+      - 'syntax error near unexpected token &*{~\S \|& }'
     sample: 'job.sh: line 3: declare: -A: invalid option'
     cause: It uses a feature of bash 4 or later; an empty array under set -u needs 4.4. macOS has bash 3.2, and older clusters have 4.1 or 4.2.
     fix: Check bash --version, and run the script with a newer one from a module or from Conda.
-    explains: [shell-expansion, shell-syntax, shell-unset-variable]
+    explains: [shell-expansion, shell-syntax, shell-unset-variable, shell-option]
   - id: shell-other-tools
     title: The script is written for GNU's commands, or for newer ones
     match:

@@ -26,6 +26,7 @@ errors:
       - '{file}: {cannot create [|[}No such file or directory]'
       - '{~line \d+}: cant {open|create} {file}: {no such file|nonexistent directory}'
       - 'cant open source file {file} for reading'
+      - '{~(?:zsh|sh)}: cant open input file: {file}'
     sample: 'bash: ./app: No such file or directory'
     detail: There is no {file}.
     cause: 'The path is wrong, holds an unset variable, or counts from another folder: a PBS job starts in your home. Or an earlier step did not make it, or this node or container does not see that disk. An output file''s folder must exist too, and source looks for a bare name on PATH. If a program is there, the loader or interpreter that it names is missing.'
@@ -49,6 +50,7 @@ errors:
       - 'raise child_exception OSError: [Errno 13]'
       - '{~(?:sh|line \d+): \S*}bin/{~[\w.+-]+}: Permission denied'
       - 'fork/exec {~\S+}: permission denied'
+      - '{~sh:\d+}: permission denied: {~\.?/}'
     sample: 'bash: ./run.sh: Permission denied'
     cause: It lacks the execute permission or lies on a file system that forbids running programs. A data file at the start of a line, or a redirection into a file that is not yours, gives the same words.
     fix: Check it and its folders with ls -l, and if it is a program, run chmod +x on it or ask its owner to. Move it off a disk that is mounted with noexec. For a data file, mend the line, or write to a folder of yours.
@@ -59,9 +61,15 @@ errors:
     match:
       - '{~(?:\b(?:ba|z)?sh|line \d+): \S+}: Is a directory'
       - 'cannot execute [Is a directory]'
+      - '^{~\./[^\s:]+}: Is a directory$'
+      - '{~line \d+|bash}: {source|.}: {~\S+}: is a directory'
+      - '{~: \d+}: cannot create {~\S+}: Is a directory'
+      - '{~(?:zsh|sh:\d+)}: is a directory: {~\S}'
+      - '^{~[^\s:]+}: Is a directory.$'
+      - '^{~\./[^\s:]+: \./[^\s:]+}: is a directory'
     sample: 'job.sh: line 4: /home/user/run/: Is a directory'
-    cause: A variable at the end of a path is empty, an assignment has a space after its = sign, or cd is missing.
-    fix: Run the script with bash -x to see the line. Set the variable, take the space out, or add cd or the file's name.
+    cause: The path stops at a folder, which may have the program's name, a variable at the end of a path is empty, an assignment has a space after its = sign, or cd is missing.
+    fix: Look into it with ls, and add the name of the program or file. In a script, see the line with bash -x, and set the variable, take the space out or add cd.
   - id: shell-no-match
     title: A pattern matches no file
     rank: general
@@ -72,6 +80,9 @@ errors:
       - 'no matches found: {~\S*[*?\[]}'
       - 'No matches for wildcard'
       - '^No match.$'
+      - '{~(?:bash|line \d+)}: no match: {~\S}'
+      - 'no matches found: {~\S*\(}'
+      - '{~(?:zsh|sh:\d+)}: bad pattern:'
     sample: 'zsh: no matches found: *.out'
     cause: 'The files are elsewhere or were not made, or the pattern was not meant for the shell: brackets, as in job ids or pip''s extras, count too. zsh and csh stop there, while bash passes the pattern on.'
     fix: Check with ls in that folder, and correct the path or repeat the step that makes them. Quote a word that is no pattern. Run a script that expects bash's way with bash, or in zsh after setopt nonomatch.
@@ -156,6 +167,9 @@ errors:
       - 'zsh: file exists:'
       - 'file already exists [File exists]'
       - '{~line \d+}: cant create {~\S+}: File exists'
+      - '^{~[^\s:]*[./][^\s:]+}: File exists.$'
+      - '{~sh:\d+}: file exists:'
+      - '{~: \d+}: cannot create {~\S+}: File exists'
     sample: 'bash: out.log: cannot overwrite existing file'
     cause: The noclobber option is set, probably in a start-up file.
     fix: Remove the file first, write >| in place of >, or run set +o noclobber.
@@ -199,3 +213,14 @@ errors:
     cause: That opens the terminal, pipe or file anew. It belongs to another user, as after su or in a container, or is a socket.
     fix: Write >&2 in place of > /dev/stderr, or send the whole script's output to a file of yours.
     explains: [shell-not-executable, shell-output-denied]
+  - id: shell-setup-moved
+    title: A set-up script names a path that does not exist here
+    rank: general
+    match: ['{source|$ .} {~\S+\.(?:ba)?sh\s+-?}bash: {file~/(?:[\w.+-]+/)(?:[\w.+-]+/)+bin/[\w-]+[\d.]*}: No such file or directory']
+    sample: |-
+      $ source /opt/stack/setup.sh
+      -bash: /home/builder/stack/bin/python: No such file or directory
+    detail: It runs {file}.
+    cause: It holds the full paths of the place where the software was installed. The installation was copied from another machine, moved or partly removed, or this node does not see that disk.
+    fix: Find the old path in the script with grep, and correct it, or install the software again in its new place.
+    explains: [shell-no-file, shell-command-not-found]

@@ -13,6 +13,8 @@ errors:
       - 'syntax error at line {~\d+: [^\n]*}unexpected'
       - '{~line \d+}: syntax error: unexpected {fi|done|then|do|else|esac}'
       - '^{if: Improper then|end: Not in while/foreach|foreach: Too few arguments|foreach: Words not parenthesized}.'
+      - 'syntax error: arithmetic expression required'
+      - '^while: Too few arguments.'
     sample: './job.sh: line 12: syntax error near unexpected token `fi'''
     cause: A then, do or ; is missing before it, a block is empty, a special character lacks its quotes, or the file has Windows line ends or is written for another shell.
     fix: Check it with bash -n, or paste the script here, and mend that line or the one before. Start a bash script with bash, not sh, and convert Windows line ends with dos2unix.
@@ -51,6 +53,9 @@ errors:
       - 'export: not valid in this context'
       - 'export: {~[^\n]*}: is not an identifier'
       - '{@shell}{~[a-z_]\w*=/[^\s:]*}: No such file or directory'
+      - '{~: \d+}: ={~\S*}: not found'
+      - '{export|typeset|local|unset}:{~(?:\d+:)?} not an identifier:'
+      - '{~line \d+}: ${~\d}: cannot assign in this way'
     sample: 'bash: export: `='': not a valid identifier'
     cause: The shell allows no space around the = sign, and no $ or digit before the name or hyphen or dot in it. A value with spaces needs quotes, and a name that comes from a variable may be empty.
     fix: Write it like export NAME="value". Before a command, do not take the assignment from a variable or quote it as a whole.
@@ -65,6 +70,11 @@ errors:
       - '{unary operator expected|integer expression expected}'
       - '{ash|sh}: {~\S+}: unknown operand'
       - '[: {~\S+}: unknown operator'
+      - 'to conditional {unary|binary} operator'
+      - '[: {) expected|closing paren expected}'
+      - ':[:{~\d+}: {] expected|too many arguments|argument expected}'
+      - '{~(?:zsh|:\d+)}: {parse error: condition expected|unknown condition: -}'
+      - 'unexpected EOF while looking for ]]'
     sample: 'job.sh: line 5: [: -eq: unary operator expected'
     cause: A variable inside [ ] is empty, holds spaces or is no whole number, often because the command that sets it failed. Or a space is missing before the ].
     fix: Print the value before the test, and mend the command or argument that should give it. Quote the variable, keep spaces inside the brackets, and compare fractions with awk or bc.
@@ -78,11 +88,18 @@ errors:
       - '(standard_in) {~\d+}: {syntax error|parse error|illegal character}'
       - 'expr: {syntax error|non-integer argument|non-numeric argument}'
       - 'printf: {~\S*}: invalid number'
-      - '{: bad array subscript|seq: invalid floating point argument}'
+      - 'seq: invalid floating point argument'
       - '{~line \d+: [^\n]*}: more tokens expected'
       - '{~line \d+: (?:\S+: )?}divide by zero'
+      - '{expression recursion level exceeded|exponent less than 0|attempted assignment to non-variable|invalid integer constant|invalid arithmetic base|invalid number} (error token'
+      - 'arithmetic expression: division by zero'
+      - '{~sh:\d+}: {division by zero|bad floating point constant|math recursion limit exceeded}'
+      - '^{Division|Mod} by 0.$'
+      - '{~: \d+: (?:(?:exit|return|shift): )?}Illegal number:'
+      - 'printf: {~\S+}: {expected numeric value|not completely converted}'
+      - '{exit|return|shift}: {~[^\n:]*}: numeric argument required'
     sample: 'job.sh: line 7: 08: value too great for base (error token is "08")'
-    cause: The value is empty or not a whole number, often because an earlier command failed, or begins with 0 and so counts as octal.
+    cause: The value is empty, is no whole number or is a divisor of 0, often because an earlier command failed, or begins with 0 and so counts as octal.
     fix: Print it, and mend the command or argument that should give it. Calculate fractions with awk or bc, and write 10#$n for a number with leading zeros.
     without: *earlier
   - id: shell-exported-function
@@ -129,6 +146,10 @@ errors:
       - '^Unmatched {~[ .]*}$'
       - '{~(?:zsh|:\d+)}: unmatched$'
       - 'syntax error at line {~\d+}: unmatched'
+      - 'Syntax error: Missing {~(?:\)\)|\x7d)}'
+      - '{~(?:zsh|:\d+)}: closing brace expected'
+      - 'bad substitution: no closing'
+      - '^Newline in variable index.'
     sample: 'job.sh: line 9: unexpected EOF while looking for matching `"'''
     cause: A quotation mark, a backquote or $( lacks its partner, often well before the line named. A value with an apostrophe, or a curly quote from a web page, does the same.
     fix: Find it with bash -n, or in an editor that colours strings. Close it, or put a backslash before one that is only text.
@@ -139,6 +160,7 @@ errors:
     match:
       - '{syntax error: unexpected end of file|Syntax error: end of file unexpected|then/endif not found|foreach: end not found|while: end not found|else: endif not found}'
       - 'syntax error at line {~\d+}: {if|then|else|for|do|while|case} unmatched'
+      - '{switch|breaksw}: endsw not found'
     sample: './job.sh: line 12: syntax error: unexpected end of file'
     cause: A fi, done, esac or closing brace is missing, the file was cut short or is written for csh, or Windows line ends hide those words from the shell.
     fix: Check it with bash -n, or paste the script here, and close the block. Fetch a damaged copy again, convert Windows line ends with dos2unix, and start a csh script with csh.
@@ -164,7 +186,9 @@ errors:
   - id: shell-redirect
     title: A redirection does not name exactly one file
     rank: general
-    match: ['{word}: ambiguous redirect']
+    match:
+      - '{word}: ambiguous redirect'
+      - '^{word~[^\s:]+}: Ambiguous.$'
     sample: 'job.sh: line 6: $LOG: ambiguous redirect'
     cause: The variable after < or > is not set or holds spaces, or a pattern matches several files.
     fix: Print its value, and put it in double quotes.
@@ -184,6 +208,8 @@ errors:
       - 'local: {can only be used in a function|not in a function}'
       - 'only meaningful in a for, while, or until loop'
       - 'local: line {~\d+}: not in a function'
+      - '^{break|continue}: Not in while/foreach.'
+      - 'not in while, until, select, or repeat loop'
     sample: 'job.sh: line 3: local: can only be used in a function'
     cause: local works only inside a function, and break and continue only inside a loop.
     fix: Assign the variable without local, or leave the script with exit.

@@ -19,6 +19,10 @@ errors:
     match:
       - '{name}: readonly variable'
       - '{~(?:line \d+|\]): }{name~\w+}: is read only'
+      - '{~: \d+: (?:\w+: )?}{name~\w+}: is read only'
+      - '{~(?:zsh|:\d+)}: read-only variable: {name}'
+      - '{set|unset|@}: ${name~\w+} is read-only'
+      - '{name}: readonly function'
     sample: 'job.sh: line 3: UID: readonly variable'
     detail: '{name} keeps its old value.'
     cause: The shell or the site's start-up files own that name.
@@ -43,6 +47,10 @@ errors:
       - '{shift count out of range|shift: cant shift that many|shift: No more words}'
       - '{~line \d+}: ${~\d}: unbound variable'
       - 'shift: {~\d+}: bad number'
+      - 'shift count must be <= $#'
+      - '{~\.sh: line \d+: \d}: {usage|missing|parameter null or not set|parameter not set}'
+      - '{~\.sh}: option requires an argument --'
+      - '^No arg for -{~\w} option'
     sample: 'job.sh: 3: shift: can''t shift that many'
     cause: An argument or an option's value was left out, or came from an empty variable without quotes.
     fix: Give the arguments after the script's name, and quote variables there.
@@ -58,6 +66,9 @@ errors:
       - '{@shell}{None|null|undefined}{~(?:/[^\s:]*)?}: {command not found|not found|No such file or directory}'
       - 'cd: {None|null|undefined}{~(?:/[^\s:]*)?}: No such file'
       - ': : cannot execute [Is a directory]'
+      - ':source:{~\d+}: not enough arguments'
+      - '^{source|unsetenv}: Too few arguments.'
+      - '{nohup|seq|sleep}: missing operand'
     sample: 'job.sh: line 7: : command not found'
     cause: It was never set, an argument of the script is missing, or the command that should give its value failed. A tool that writes the command puts None or null there. A space after a closing backslash, or a Windows line end, can look the same.
     fix: Find it with bash -x or set -u, or in that tool's configuration, and give it a value. cat -A shows stray characters at the ends of lines.
@@ -97,3 +108,37 @@ errors:
     cause: XDG_RUNTIME_DIR names a folder that is made at login. A job or container inherits the variable, but not the folder.
     fix: Unset XDG_RUNTIME_DIR in the job script, or point it at a folder of yours.
     explains: [permission-denied]
+  - id: shell-substring
+    title: The shell cannot take a substring of negative length
+    match: ['substring expression < 0', '{~:\d+}: substring expression: {~-?\d+} <']
+    sample: 'job.sh: line 7: -4: substring expression < 0'
+    cause: A form such as ${name:0:-4} needs bash 4.2, and macOS has 3.2 and CentOS 6 has 4.1. In a newer shell, the value is empty or shorter than the part to be cut off.
+    fix: Check bash --version, and run the script with a newer bash, or write ${name%????}. Otherwise print the value, and mend what sets it.
+  - id: shell-array
+    title: An array got an empty or unfit subscript or value
+    rank: general
+    match:
+      - ': bad array subscript'
+      - '{cannot assign list to array member|cannot convert indexed to associative array|cannot convert associative to indexed array|must use subscript when assigning associative array|cannot assign to non-numeric index}'
+    without: [': No such file or directory*bad array subscript']
+    sample: 'job.sh: line 6: files: bad array subscript'
+    cause: The key is empty, or the subscript is negative and the array is empty or bash is older than 4.3. Or the name is already another kind of array, or one element was given a list.
+    fix: Print the subscript and the array with declare -p, mend what fills them, and check bash --version. Unset the name before declare -A.
+  - id: shell-indirect
+    title: A variable that should hold another's name does not
+    rank: general
+    match: [': invalid indirect expansion', '{~(?:line \d+|bash): [^\n:]*}: invalid variable name$']
+    sample: 'job.sh: line 4: name: invalid indirect expansion'
+    cause: In ${!name}, name is unset, is empty or holds something else. Older releases of bash let an unset one pass.
+    fix: Set it, or test it first. To read its own value, write ${name}.
+  - id: shell-no-home
+    title: HOME is not set, or a ~ names no user
+    rank: general
+    match:
+      - '{cd: HOME not set|No $home variable set|no such user or named directory:}'
+      - '^Unknown user: {~\S+}.$'
+      - 'cd: ~{~[a-z]\S*}: No such file'
+    sample: 'job.sh: line 3: cd: HOME not set'
+    cause: The job or container has an empty environment. Or the slash after ~ is missing, so that the next word counts as a user's name.
+    fix: Export HOME, write ~/folder, or give the full path.
+    explains: [shell-no-file]

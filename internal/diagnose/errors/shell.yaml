@@ -57,7 +57,7 @@ errors:
     sample: 'bash: ./run.sh: /bin/bash^M: bad interpreter: No such file or directory'
     cause: Each line ends in a carriage return, shown as ^M or \r, which the shell takes as part of the last word.
     fix: Convert it with dos2unix, or with sed -i 's/\r$//', and set your editor to LF.
-    explains: [shell-interpreter, shell-interpreter-options, shell-lost-continuation, shell-syntax, shell-loop-word, shell-not-bash, shell-command-not-found, shell-assignment, shell-missing-mark, shell-unclosed-block, shell-path-not-found, module-unknown]
+    explains: [shell-option, shell-arithmetic, shell-interpreter, shell-interpreter-options, shell-lost-continuation, shell-syntax, shell-loop-word, shell-not-bash, shell-command-not-found, shell-assignment, shell-missing-mark, shell-unclosed-block, shell-path-not-found, module-unknown]
   - id: shell-lost-continuation
     title: A line of options ran as a command
     match:
@@ -131,6 +131,8 @@ errors:
       - 'shell level ({~\d+}) too high'
       - '{maximum function nesting level exceeded|maximum nested function level reached}'
       - '^Alias loop.'
+      - '{job table full or recursion limit exceeded|maximum source nesting level exceeded|maximum eval nesting level exceeded|Maximum function recursion depth (}'
+      - '^Fork nesting >'
     sample: 'bash: warning: shell level (1000) too high, resetting to 1'
     cause: A start-up file starts a shell or sources itself, or a wrapper has the name of the command that it calls.
     fix: Take that line out, or call the real command by its full path.

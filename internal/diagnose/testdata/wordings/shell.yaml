@@ -1,4 +1,7 @@
 "":
+  - "File \"a.py\", line 3: if (-x > 1):"
+  - "Loading requirement: gcc/13"
+  - "Unknown user: bob"
   - "WARNING: The script tool is installed in '/home/user/.local/bin' which is not on PATH."
   - "ERROR: Dependent task build failed"
   - "Optional tools:\n   docker: not found\n   singularity: not found"
@@ -74,9 +77,12 @@ csh-assignment:
 csh-colours:
   - 'Unknown colorls variable `rs''.'
 csh-expression:
+  - "exit: Expression Syntax."
+  - "@: Assignment missing expression."
   - 'if: Badly formed number.'
   - '@: Expression Syntax.'
 csh-modifier:
+  - "Bad substitute."
   - 'Bad : modifier in $ (/).'
 disk-full:
   - 'H5FDsec2.c line 829 in H5FD__sec2_write(): file write failed: time = Mon, filename = ''a.h5'', file descriptor = 5, errno = 28'
@@ -218,6 +224,7 @@ module-cache:
          /opt/modules/app/1.lua: /usr/share/lmod/lmod/libexec/ModuleA.lua:676: Did not find mpath in mA
   - "stack traceback:\n [C]: in function 'next'\n ...r/share/Lmod/libexec/Cache.lua:341: in function 'l_readCacheFile'"
 module-collection:
+  - "ERROR: Invalid stash index '5'"
   - 'Lmod Warning: One or more modules in your default collection have changed: "gcc".'
   - 'Lmod Warning: No collection named "gpu" found.'
   - 'Lmod Warning: The following modules were not loaded: gcc/9 openmpi/4'
@@ -265,6 +272,7 @@ module-conflict:
     openmpi/4.1 conflicts with loaded module 'impi/2021'
     job.sh: line 9: solver: command not found
 module-conflict-within:
+  - "Unloading git/2\nLoading git/2\n  ERROR: Conflicting 'app/1' is loaded\nLoading app/1\n  ERROR: Load of requirement 'git/2' failed"
   - |-
     Loading mpi/2021
       ERROR: Conflicting 'mpi' is loading
@@ -289,6 +297,10 @@ module-dependency-unknown:
 module-deprecated:
   - 'Lmod Warning: This module is deprecated and will be removed.'
 module-file-command:
+  - "Loading app/t\n  Module ERROR: uname foo not supported\n        while executing\n    \"uname foo\"\n        (file \"/opt/w/m/app/t\" line 2)"
+  - "Loading app/f\n  Module ERROR: module: Invalid command 'spider'\n        while executing\n    \"module spider x\"\n        (file \"/opt/w/m/app/f\" line 2)"
+  - "Loading app/c\n  Module ERROR: module-info foo not supported\n        while executing\n    \"module-info foo\"\n        (file \"/opt/w/m/app/c\" line 2)"
+  - "Loading app/b\n  Module ERROR: invalid option '--foo' for prepend-path\n        while executing\n    \"prepend-path --foo PATH x\"\n        (file \"/opt/w/m/app/b\" line 2)"
   - 'Lmod has detected the following error: /m/a/1: (a/1): invalid command name "source-sh"'
   - 'Module ERROR: invalid command name "depends-on"'
   - 'a/1(7):ERROR:102: Tcl command execution failed: depends-on zlib'
@@ -319,6 +331,7 @@ module-file-stopped:
       ERROR: Module evaluation aborted
   - 'Lmod has detected the following error: /opt/modulefiles/app/1.0: (app/1.0): invoked "break" outside of a loop'
 module-file-syntax:
+  - "Loading app/v\n  Module ERROR: invalid bareword \"a\"\n    in expression \"a == b\";\n    should be \"$a\" or \"{a}\" or \"a(...)\" or ...\n        (parsing expression \"a == b\")\n        invoked from within\n    \"if {a == b} {}\"\n        (file \"/opt/w/m/app/v\" line 2)"
   - |-
     Module ERROR: missing close-brace
         while executing
@@ -336,6 +349,8 @@ module-file-unreadable:
   - 'Lmod has detected the following error: /m/a/1: (a/1): couldn''t read file "/m/common.tcl": no such file or directory'
   - "Lmod has detected the following error:  Unable to load module because of error when evaluating modulefile: <unknown>\n /home/user/modulefiles/app/.modulerc.lua: Empty or non-existent file"
 module-file-variable:
+  - "Loading app/p\n  Module ERROR: prepend-path should get a valid environment variable name\n        while executing\n    \"prepend-path \"\" x\"\n        (file \"/opt/w/m/app/p\" line 2)"
+  - "Loading app/a\n  Module ERROR: prepend-path should get a value for environment variable PATH\n        while executing\n    \"prepend-path PATH\"\n        (file \"/opt/w/m/app/a\" line 2)"
   - |-
     Module ERROR: can't read "env(APP_HOME)": no such variable
         while executing
@@ -352,6 +367,7 @@ module-forbidden:
   - 'Lmod has detected the following error: You must be a member of the vasp group to use this module'
   - 'Lmod has detected the following error: You do not have access to this licensed software.'
 module-interpreter-missing:
+  - "sh: 1: /usr/bin/tclsh: not found\nLmod has detected the following error:  Unable to parse: \"/opt/modulefiles/app/.modulerc\". Aborting!"
   - 'environment: line 1: /usr/bin/tclsh: No such file or directory'
 module-library-clash:
   - '/usr/bin/tclsh: error while loading shared libraries: libtcl8.6.so: cannot open shared object file: No such file or directory'
@@ -449,6 +465,8 @@ module-still-needed:
       ERROR: Dependent b/1 is loaded
   - "Unloading a\n  ERROR: Reload of dependent b failed"
 module-subcommand:
+  - "ERROR: Valid values for configuration option 'auto_handling' are: 0 1"
+  - "ERROR: Configuration option 'foo' does not exist"
   - |-
     ERROR: Invalid option '--ignore_cache'
     Try 'module --help' for more information.
@@ -599,12 +617,31 @@ segmentation-fault:
     address (nil), cause 'memory not mapped'
   - 'Process `A` terminated with an error exit status (139)'
 shell-arithmetic:
+  - "Division by 0."
+  - "job.sh: 1: shift: Illegal number: x"
+  - "job.sh: line 1: shift: x: numeric argument required"
+  - "job.sh: 1: printf: abc: expected numeric value"
+  - "job.sh: line 1: 10#: invalid integer constant (error token is \"10#\")"
+  - "job.sh: line 1: 1=2: attempted assignment to non-variable (error token is \"=2\")"
+  - "job.sh: line 1: 2**-1: exponent less than 0 (error token is \"1\")"
+  - "job.sh:1: division by zero"
+  - "job.sh: 1: arithmetic expression: division by zero: \"1/0\""
+  - "job.sh:1: math recursion limit exceeded: x"
+  - "job.sh: 1: Illegal number: x"
+  - "job.sh: line 1: x: expression recursion level exceeded (error token is \"x\")"
+  - "job.sh:1: bad floating point constant"
+  - "job.sh: 1: return: Illegal number: abc"
+  - "job.sh: 1: exit: Illegal number: abc"
+  - "job.sh: line 1: exit: abc: numeric argument required"
   - "job.sh: line 1: divide by zero"
   - "job.sh: line 1: 1/0: divide by zero"
   - "job.sh: line 1: 1+: more tokens expected"
   - '(standard_in) 1: syntax error'
   - 'expr: syntax error'
 shell-assignment:
+  - "job.sh:export:1: not an identifier: 1a"
+  - "job.sh: 1: =1: not found"
+  - "job.sh: line 1: $1: cannot assign in this way"
   - "job.sh[1]: export: =: is not an identifier"
   - 'job.sh: line 3: =4: command not found'
   - 'job.sh: line 3: =/home/user/run: No such file or directory'
@@ -617,6 +654,9 @@ shell-awk-program:
     awk: cmd. line:1: {print $}
     awk: cmd. line:1:         ^ syntax error
 shell-bash-too-old:
+  - "job.sh: line 3: syntax error near unexpected token `&'\njob.sh: line 3: `make |& tee log'"
+  - "job.sh: line 3: mapfile: -d: invalid option"
+  - "job.sh: line 3: [: -v: unary operator expected"
   - 'job.sh: line 3: ${name,,}: bad substitution'
   - 'job.sh: line 3: mapfile: command not found'
   - |-
@@ -665,6 +705,10 @@ shell-command-not-found:
   - 'ERROR: Could not find executable ''app'' in PATH'
   - 'Error: app not found in $PATH.'
 shell-command-quoted:
+  - "bash: line 1: python run/a.py: No such file or directory"
+  - "job.sh:1: command not found: ls -l"
+  - "job.sh: 1: exec: ls -l: not found"
+  - "job.sh: line 1: exec: ls -l: not found"
   - 'bash: ls -l: command not found'
 shell-crlf:
   - ': not a valid identifier'
@@ -699,6 +743,10 @@ shell-data-as-command:
   - "job.sh: line 18: CLIP:adapters.fa:2:30:10: command not found"
   - 'sh: line 1: +.fasta: command not found'
 shell-empty-command:
+  - "unsetenv: Too few arguments."
+  - "source: Too few arguments."
+  - "nohup: missing operand\nTry 'nohup --help' for more information."
+  - "job.sh:source:1: not enough arguments"
   - 'job.sh: line 5: : No such file or directory'
   - 'mkdir: missing operand'
   - 'mkdir: cannot create directory ‘’: No such file or directory'
@@ -761,6 +809,7 @@ shell-name-as-command:
   - 'job.sh: line 3: SLURM_JOB_ID: command not found'
   - "bash: PATH: command not found"
 shell-no-file:
+  - "job.sh: 1: .: nope: not found"
   - "job.sh: line 1: can't create gone/a.log: nonexistent directory"
   - "job.sh: line 1: can't open gone: no such file"
   - "job.sh: .: line 1: can't open './gone.sh': No such file or directory"
@@ -788,6 +837,9 @@ shell-no-file:
   - '/path/to/run.sh: line 4: /path/to/data/in: No such file or directory'
   - "awk: fatal: can't open source file `/opt/app/scripts/a.awk' for reading (No such file or directory)"
 shell-no-match:
+  - "job.sh:1: no matches found: a(1).txt"
+  - "job.sh:1: bad pattern: a[1"
+  - "job.sh: line 1: no match: *.zz"
   - "gzip: *.fastq.gz: No such file or directory"
   - 'ls: cannot access ''*.fq'': No such file or directory'
   - 'rm: No match.'
@@ -795,6 +847,22 @@ shell-no-terminal:
   - 'TERM environment variable not set.'
   - 'Warning: no access to tty (Bad file descriptor).'
 shell-not-bash:
+  - "job.sh: line 75: syntax error near unexpected token `else'\njob.sh: line 75: `else if( \"$a\" == \"b\" ) then'"
+  - "job.sh: line 2: syntax error near unexpected token `exit'\njob.sh: line 2: `if (\"$a\" == \"\") exit 1'"
+  - "job.sh: line 1: onintr: command not found"
+  - "job.sh: line 1: syntax error near unexpected token `echo'\njob.sh: line 1: `if ( -e a ) echo b'"
+  - "job.sh: line 2: goto: command not found"
+  - "job.sh: line 1: alias: ll: not found\njob.sh: line 1: alias: ls -l: not found"
+  - "job.sh: line 1: syntax error near unexpected token `$a'\njob.sh: line 1: `switch ($a)'"
+  - "job.sh: line 1: syntax error near unexpected token `('\njob.sh: line 1: `set a = (1 2)'"
+  - "Ambiguous input redirect."
+  - "job.sh:1: a: assignment to invalid subscript range"
+  - "job.sh:1: == not found"
+  - "job.sh: line 1: alias: a: not found\njob.sh: line 1: alias: b: not found"
+  - "job.sh: 1: readonly: Illegal option -f"
+  - "job.sh:read:1: -p: no coprocess"
+  - "job.sh: 1: m[/a/b]=1: not found"
+  - "job.sh: 1: m[a.b]=1: not found"
   - "job.sh: line 1: syntax error: unexpected \"(\""
   - "./run.sh: 1: Syntax error: \"(\" unexpected"
   - "/bin/sh: 1: Syntax error: \"(\" unexpected"
@@ -857,6 +925,7 @@ shell-not-bash:
   - "run.sh: 12: trap: SIGUSR1: bad trap"
   - "run.sh: 12: kill: Illegal option -S"
 shell-not-executable:
+  - "job.sh:1: permission denied: ./d"
   - 'zsh: permission denied: ./run.sh'
   - './run.sh: Permission denied.'
   - 'sh: 1: ./run.sh: Permission denied'
@@ -951,12 +1020,15 @@ shell-posix-mode:
   - "/var/spool/sge/node1/job_scripts/123: line 23: syntax error near unexpected token `<'"
   - "line 8: `done < <(ls)'"
 shell-redirect:
+  - "/opt/w/*: Ambiguous."
   - 'job.sh: line 4: $out: ambiguous redirect'
 shell-startup-output:
   - 'Received message too long 1416128883'
 shell-status-127:
   - 'Process `A` terminated with an error exit status (127)'
 shell-syntax:
+  - "while: Too few arguments."
+  - "job.sh: line 1: syntax error: arithmetic expression required\njob.sh: line 1: syntax error: `((i=0;i<3))'"
   - "job.sh: 4: Syntax error: \"}\" unexpected (expecting \"fi\")"
   - "job.sh: line 1: syntax error: unexpected \"fi\""
   - 'zsh: parse error near `done'''
@@ -964,6 +1036,17 @@ shell-syntax:
   - 'a.sh: line 8: syntax error near unexpected token `done'''
   - "./run.sh: 12: ./run.sh: Syntax error: \"fi\" unexpected"
 shell-test:
+  - "job.sh:[:1: argument expected"
+  - "job.sh: 1: [: closing paren expected"
+  - "job.sh: line 1: [: `)' expected, found ]"
+  - "job.sh:1: parse error: condition expected: 1"
+  - "job.sh:[:1: too many arguments"
+  - "job.sh:[:1: ']' expected"
+  - "job.sh: line 1: unexpected EOF while looking for `]]'"
+  - "job.sh:1: parse error: condition expected: a"
+  - "job.sh: line 1: unexpected argument `]]' to conditional binary operator"
+  - "job.sh:1: unknown condition: -f"
+  - "job.sh: line 1: unexpected argument `]]' to conditional unary operator"
   - "ash: 1: unknown operand"
   - 'job.sh: 4: [: Illegal number: abc'
   - 'a.sh: line 8: [: too many arguments'
@@ -976,14 +1059,24 @@ shell-time-missing:
   - "sh: 1: time: not found"
   - '/usr/bin/time: Command not found.'
 shell-too-few-arguments:
+  - "job.sh:shift:1: shift count must be <= $#"
+  - "No arg for -a option"
+  - "job.sh: option requires an argument -- a"
+  - "job.sh: line 1: 1: usage"
   - "job.sh[1]: shift: 3: bad number"
   - 'run.sh: line 3: $1: unbound variable'
   - 'run.sh: line 9: shift: 2: shift count out of range'
 shell-unclosed-block:
+  - "breaksw: endsw not found."
+  - "switch: endsw not found."
   - "job.sh: syntax error at line 2: `then' unmatched"
   - 'job.sh: 20: Syntax error: end of file unexpected (expecting "fi")'
   - 'a.sh: line 80: syntax error: unexpected end of file'
 shell-unclosed-quote:
+  - "Newline in variable index."
+  - "job.sh:2: closing brace expected"
+  - "job.sh: 1: Syntax error: Missing '}'"
+  - "job.sh: 2: Syntax error: Missing '))'"
   - "job.sh: syntax error at line 1: `\"' unmatched"
   - 'Unmatched ".'
   - |-
@@ -1062,13 +1155,25 @@ pip-no-package:
 pip-conflict:
   - "ERROR: ResolutionImpossible: for help visit https://pip.pypa.io/en/latest/topics/dependency-resolution/#dealing-with-dependency-conflicts"
 shell-read-only:
+  - "set: $a is read-only."
+  - "job.sh: line 1: f: readonly function"
+  - "job.sh: 1: unset: a: is read only"
+  - "job.sh:1: read-only variable: a"
+  - "job.sh: 1: a: is read only"
   - "job.sh: line 1: a: is read only"
 shell-no-clobber:
+  - "f.txt: File exists."
   - "job.sh: line 1: can't create nx.sh: File exists"
   - "job.sh[1]: nx.sh: file already exists [File exists]"
 shell-folder-as-command:
+  - "./app: Is a directory"
+  - "job.sh:1: is a directory: d"
+  - "job.sh: 1: cannot create d: Is a directory"
+  - "job.sh: line 1: source: ./d: is a directory"
   - "job.sh: line 1: /tmp: cannot execute [Is a directory]"
 shell-outside-function:
+  - "break: Not in while/foreach."
+  - "job.sh:break:1: not in while, until, select, or repeat loop"
   - "job.sh: local: line 1: not in a function"
 shell-sed-expression:
   - "sed: bad option in substitution expression"
@@ -1163,3 +1268,103 @@ shell-loop-word:
   - "job.sh: 5: Syntax error: word unexpected (expecting \"do\")"
 shell-ascii-locale:
   - "RuntimeError: Click will abort further execution because Python 3 was configured to use ASCII as encoding for the environment."
+shell-substring:
+  - "job.sh:1: substring expression: -3 < 1"
+  - "job.sh: line 1: -5: substring expression < 0"
+shell-assignment-as-command:
+  - "FATAL:   \"A=1\": executable file not found in $PATH"
+  - "slurmstepd: error: execve(): OMP_NUM_THREADS=4: No such file or directory"
+  - "nohup: failed to run command 'A=1': No such file or directory"
+  - "timeout: failed to run command 'A=1': No such file or directory"
+  - "nice: 'A=1': No such file or directory"
+  - "job.sh:1: command not found: A=1"
+  - "job.sh: 1: exec: A=1: not found"
+  - "job.sh: line 1: exec: A=1: not found"
+shell-option:
+  - "job.sh: line 1: shopt: foo: invalid shell option name"
+  - "job.sh: line 1: set: -y: invalid option\nset: usage: set [-abefhkmnptuvxBCEHPT] [-o option-name] [--] [-] [arg ...]"
+  - "job.sh:set:1: no such option: foo"
+  - "job.sh: line 1: set: foo: invalid option name"
+shell-no-process:
+  - "kill: Arguments should be jobs or process id's."
+  - "job.sh: 1: kill: No such job: %3"
+  - "job.sh: line 1: kill: %3: no such job"
+  - "job.sh:wait:1: pid 1234567 is not a child of this shell"
+  - "job.sh: line 1: wait: pid 1234567 is not a child of this shell"
+  - "job.sh: 1: kill: Usage: kill [-s sigspec | -signum | -sigspec] [pid | job]... or\nkill -l [exitstatus]"
+  - "kill: usage: kill [-s sigspec | -n signum | -sigspec] pid | jobspec ... or kill -l [sigspec]"
+  - "job.sh:kill:1: illegal pid: abc"
+  - "job.sh: 1: kill: Illegal number: abc"
+  - "job.sh: line 1: kill: abc: arguments must be process or job IDs"
+shell-signal-name:
+  - "job.sh:trap:1: undefined signal: FOO"
+  - "trap: FOO: bad trap"
+  - "job.sh: line 1: trap: FOO: invalid signal specification"
+  - "job.sh:kill:1: unknown signal: SIGFOO\njob.sh:kill:1: type kill -l for a list of signals"
+  - "job.sh: line 1: kill: FOO: invalid signal specification"
+shell-no-job-control:
+  - "job.sh: line 1: fg: no job control"
+shell-no-folder-back:
+  - "popd: Directory stack empty."
+  - "job.sh: line 1: cd: OLDPWD not set"
+  - "job.sh:popd:1: directory stack empty"
+  - "job.sh: line 1: popd: directory stack empty"
+shell-no-home:
+  - "Unknown user: nobodyx."
+  - "job.sh: line 1: cd: HOME not set"
+  - "job.sh:1: no such user or named directory: nobodyx"
+  - "job.sh: line 1: cd: ~nobodyx: No such file or directory"
+shell-not-a-function:
+  - "job.sh: line 1: export: nofn: not a function"
+shell-indirect:
+  - "job.sh: line 1: x y: invalid variable name"
+  - "job.sh: line 1: zz: invalid indirect expansion"
+shell-array:
+  - "job.sh: line 1: a: bad array subscript"
+  - "job.sh: line 1: m: bad array subscript"
+  - "job.sh: line 1: m[]: bad array subscript"
+  - "job.sh: line 1: declare: a: cannot convert indexed to associative array"
+  - "job.sh: line 1: a[1]: cannot assign list to array member"
+shell-null-byte:
+  - "job.sh: line 1: warning: command substitution: ignored null byte in input"
+shell-descriptor:
+  - "job.sh: line 1: read: 7: invalid file descriptor: Bad file descriptor"
+  - "job.sh:1: 7: bad file descriptor"
+  - "job.sh: 1: 7: Bad file descriptor"
+  - "job.sh: line 1: 7: Bad file descriptor"
+shell-printf-format:
+  - "job.sh: 1: printf: Illegal option -a"
+  - "job.sh: line 1: printf: -a: invalid option\nprintf: usage: printf [-v var] format [arguments]"
+  - "job.sh: 1: printf: Illegal option --"
+  - "job.sh: line 1: printf: --: invalid option\nprintf: usage: printf [-v var] format [arguments]"
+  - "job.sh:printf:1: %y: invalid directive"
+  - "job.sh: 1: printf: %y: invalid directive"
+  - "job.sh: line 1: printf: `y': invalid format character"
+  - "job.sh:printf:1: %: invalid directive"
+  - "job.sh: 1: printf: missing format character"
+  - "job.sh: line 1: printf: `%': missing format character"
+shell-script-option:
+  - "job.sh: illegal option -- b"
+shell-recursion:
+  - "./job.sh:1: job table full or recursion limit exceeded"
+csh-limit:
+  - "limit: Improper or unknown scale factor."
+  - "limit: No such limit."
+csh-label:
+  - "foo: label not found."
+module-bad-name:
+  - "Lmod has detected the following error: The following module(s) are illegal:\n__a\nLmod does not support modulefiles that start with two or more underscores"
+  - "ERROR: No module name defined in argument '-x'"
+  - "ERROR: Invalid empty module name"
+  - "ERROR: No variant name defined in argument '=1'"
+  - "ERROR: No module name defined in argument '+x'"
+  - "ERROR: Invalid version specifier '1:2:3'"
+  - "Loading app/s\n  ERROR: Invalid empty module name\n  ERROR: Load of requirement  failed"
+  - "Loading app/j\n  Module ERROR: No module name defined in argument '--foo'\n        while executing\n    \"module load --foo a\"\n        (file \"/opt/w/m/app/j\" line 2)"
+module-name-split:
+  - "Lmod has detected the following error: The following module(s) are unknown: \"3.9\""
+  - "Lmod has detected the following error: The following module(s) are unknown:\n\"app/a,app/b\""
+  - "Lmod has detected the following error: The following module(s) are unknown:\n\"1.0\""
+  - "ERROR: Unable to locate a modulefile for 'app/a,app/b'"
+module-file-variable-name:
+  - "bash: line 1: LMOD_FAMILY_A-B=lu: command not found\nbash: line 2: export: `LMOD_FAMILY_A-B': not a valid identifier\nbash: line 3: LMOD_FAMILY_A-B_VERSION=f: command not found\nbash: line 4: export: `LMOD_FAMILY_A-B_VERSION': not a valid identifier"
