@@ -427,9 +427,6 @@ module-prerequisite:
   - 'hdf5/1.8(9):ERROR:102: Tcl command execution failed: prereq openmpi'
   - 'Lmod has detected the following error: Please load a compiler before this module.'
   - |-
-    Loading app/1
-      ERROR: Load of requirement mpi/2 failed
-  - |-
     Lmod has detected the following error: Cannot load module "netcdf/4". At least one of these module(s) must be loaded:
      intel gcc
   - |-
@@ -1368,3 +1365,7 @@ module-name-split:
   - "ERROR: Unable to locate a modulefile for 'app/a,app/b'"
 module-file-variable-name:
   - "bash: line 1: LMOD_FAMILY_A-B=lu: command not found\nbash: line 2: export: `LMOD_FAMILY_A-B': not a valid identifier\nbash: line 3: LMOD_FAMILY_A-B_VERSION=f: command not found\nbash: line 4: export: `LMOD_FAMILY_A-B_VERSION': not a valid identifier"
+module-requirement-failed:
+  - |-
+    Loading app/1
+      ERROR: Load of requirement mpi/2 failed
