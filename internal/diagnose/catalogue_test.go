@@ -3,9 +3,12 @@ package diagnose
 import (
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/hpcguide/hpcguide/internal/lint"
 )
 
 // CommandGuides returns the guides that findings on commands lead to.
@@ -41,6 +44,30 @@ func TestRulesAreWhole(t *testing.T) {
 			for _, p := range patterns {
 				p.regexp() // panics at a faulty expression, which a user's text would otherwise be the first to meet
 			}
+		}
+	}
+}
+
+func TestCircumstancesAreToldOnlyWhereShown(t *testing.T) {
+	for _, c := range builtIn().circumstances {
+		for _, name := range c.Errors {
+			if !slices.ContainsFunc(builtIn().rules, func(r *rule) bool { return r.isNamedBy(name) }) {
+				t.Errorf("no known error is called %s", name)
+			}
+		}
+		report := Diagnose(c.Sample, lint.Target{})
+		if !report.HasError() || !strings.HasPrefix(report.Findings[0].Fix, c.Fix) || !strings.HasSuffix(report.Findings[0].Cause, c.Cause) {
+			t.Fatalf("want %q in:\n%s", c.Fix, report.Text(""))
+		}
+		line := report.Findings[0].Evidence
+		elsewhere := Diagnose(strings.Replace(c.Sample, line, "", 1)+"\nDisk quota exceeded", lint.Target{})
+		if strings.Contains(elsewhere.Text(""), c.Fix) {
+			t.Errorf("it does not bear on:\n%s", elsewhere.Text(""))
+		}
+	}
+	for _, text := range []string{"$ sudo apt install make\n$ make\nsh: 1: nvcc: not found", "bash: /mnt/c/Users/user/app: cannot execute binary file"} {
+		if f := Diagnose(text, lint.Target{}).Findings[0]; !strings.HasPrefix(f.Fix, builtIn().rule(f.ID).Fix) {
+			t.Errorf("%q shows no circumstance, but the fix is: %s", text, f.Fix)
 		}
 	}
 }

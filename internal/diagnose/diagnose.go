@@ -84,6 +84,9 @@ func (h hit) finding(pasted *paste, t lint.Target) Finding {
 		Evidence: pasted.evidence(h.at), Line: h.line + 1, Known: true, guides: h.Guides, standing: h.standing(),
 	}
 	a.follow(h.rule)
+	for _, c := range h.circumstances {
+		a.consider(c)
+	}
 	return a.Finding
 }
 

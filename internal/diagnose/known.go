@@ -66,8 +66,9 @@ type family struct {
 
 // A catalogue is every rule, ready to match. It is safe for concurrent use.
 type catalogue struct {
-	rules   []*rule
-	scanner scanner
+	rules         []*rule
+	circumstances []*circumstance
+	scanner       scanner
 }
 
 // builtIn is read on first use. A fault in the files fails every test of this package.
@@ -120,7 +121,7 @@ func readCatalogue(files fs.FS) (*catalogue, error) {
 		}
 	}
 	slices.SortStableFunc(c.rules, func(a, b *rule) int { return cmp.Compare(strings.ToLower(a.Family), strings.ToLower(b.Family)) })
-	return c, nil
+	return c, c.addCircumstances(circumstancesFile)
 }
 
 func (c *catalogue) addFamily(name, text string) error {
@@ -130,7 +131,7 @@ func (c *catalogue) addFamily(name, text string) error {
 		return fmt.Errorf("version %d is newer than %d, the newest that is understood", f.Version, formatVersion)
 	}
 	if len(problems) > 0 {
-		return fmt.Errorf("line %d: %s", problems[0].Line, problems[0].Message)
+		return faultAt(problems[0])
 	}
 	for _, r := range f.Errors {
 		r.Family, r.Severity, r.Guides = f.Name, cmp.Or(r.Severity, source.Error), append(r.Guides, f.Guides...)
@@ -140,6 +141,8 @@ func (c *catalogue) addFamily(name, text string) error {
 	}
 	return nil
 }
+
+func faultAt(p source.Problem) error { return fmt.Errorf("line %d: %s", p.Line, p.Message) }
 
 func (c *catalogue) add(r *rule) error {
 	for _, name := range r.Advice {

@@ -45,7 +45,7 @@ func newPaste(lines []string) *paste {
 		if line == "" {
 			continue
 		}
-		for part := range strings.SplitSeq(unescaped(withoutMentions(inEnglish(line), inScript)), "\n") {
+		for part := range strings.SplitSeq(unescaped(withoutMentions(translated(line), inScript)), "\n") {
 			before := len(cased)
 			if cased = appendWords(cased, ungarbled(withoutPrefix(part))); len(cased) > before {
 				cased = append(cased, '\n')

@@ -6,12 +6,19 @@ cuda-error: # by its number, as programs print it
 exit-status: ['{exit status|exit code|exitcode|return code|returncode|exited with code|exited with status|returned status}{~ ?[:=]? ?\(?}'] # before the number
 header-missing: ['{: No such file| file not found}'] # after the header's name
 library-missing: ['{cannot find|unable to find library|library not found for}'] # before -lNAME
+no-command: # by the program's name, as shells and the tools that start programs put it
+  - '{@}: {command not found|not found|No such file or directory}'
+  - '{@} {: command not found|is not recognized as an internal|is not an internal or external command|is not a full path and was not found}'
+  - '{command not found:|Unknown command:|which: no|No such file or directory:|Cannot run program|Cant exec} {@}{~[\s:]}'
+  - '{Command|The program} {@} {not found|is currently not installed|can be found in}'
+  - 'exec: {@}: executable file not found'
 not-loaded: ['{: cannot open shared object| => not found}'] # after the library's name
 old-std: ['{ is not a member of std| in namespace std does not name}']
 refused: ['{sbatch: error:|salloc: error:|srun: error:|qsub:}']
 shell: ['{~(?:\b(?:ba|z|k)?sh|line \d+|: \d+): }'] # how a shell begins a complaint
 undeclared: ['{ was not declared| is undefined| undeclared| does not name a type| has not been declared}']
 undefined: ['{undefined reference to|undefined references to|undefined reference to symbol|undefined symbol:}']
+unlinked: ['{undefined reference to symbol|undefined reference to|undefined references to|error: undefined symbol:}'] # as a linker says it, never the loader
 unknown-option: ['{unrecognized command-line option|unrecognized command line option}'] # as GCC says it
 # The start of a paste, and lines of which none is a CMake Warning. It sees as far back as its pattern reaches, which a closing ** extends.
 unwarned: ['{~\A\n(?:(?:[^c\[]|c[^m]|cmake [^w])[^\n]*\n)*?}']

@@ -11,8 +11,9 @@ import (
 // A hit is a rule that fits a paste.
 type hit struct {
 	*rule
-	at   *match
-	line int // the index of the line at which the match begins
+	at            *match
+	line          int // the index of the line at which the match begins
+	circumstances []*circumstance
 }
 
 // hits returns the rules that fit, in the order of the text.
@@ -24,6 +25,7 @@ func (c *catalogue) hits(text *paste) []hit {
 	var hits []hit
 	for _, r := range c.rules {
 		if h, ok := r.hit(found, text); ok {
+			h.circumstances = c.circumstancesOf(r, found)
 			hits = append(hits, h)
 		}
 	}
@@ -35,13 +37,13 @@ func (c *catalogue) hits(text *paste) []hit {
 func (r *rule) hit(found matches, text *paste) (hit, bool) {
 	m, context := found.first(r.match), found.first(r.with)
 	if m == nil || found.first(r.without) != nil || context == nil && len(r.with) > 0 {
-		return hit{r, &match{}, 0}, false
+		return hit{rule: r, at: &match{}}, false
 	}
 	if context != nil {
 		maps.Copy(context.words, m.words)
 		m.words = context.words
 	}
-	return hit{r, m, text.lineAt(m.start)}, true
+	return hit{rule: r, at: m, line: text.lineAt(m.start)}, true
 }
 
 // roots drops the hits that another one accounts for.

@@ -36,13 +36,19 @@ var (
 	punctuation = strings.NewReplacer(" :", ":", "：", ": ", "“", " “", "‘", " ‘", "。", ".")
 	// Spanish puts the symbol in the middle of the linker's phrase.
 	spanishReference = regexp.MustCompile(`referencia a (.+) sin definir`)
+	// Apple's linker puts it first, and a C name has one more underscore there.
+	appleReference = regexp.MustCompile(`(?:["“]_?([^"“”]+)["”]|^\s*_?([^\s"“].*?)), referenced from:?`)
 )
 
-// inEnglish returns a line with the commonest phrases of other locales translated.
-func inEnglish(line string) string {
+// translated returns a line with the commonest phrases of other locales in English,
+// and with a missing symbol told of as the GNU linker does.
+func translated(line string) string {
 	line = norm.NFC.String(strings.ReplaceAll(line, "\u00a0", " "))
 	if strings.Contains(line, " sin definir") {
 		line = spanishReference.ReplaceAllString(line, "undefined reference to $1")
+	}
+	if strings.Contains(line, ", referenced from") {
+		line = appleReference.ReplaceAllString(line, "\nundefined reference to $1$2\n")
 	}
 	english := toEnglish().Replace(line)
 	if english == line && !strings.Contains(line, "：") {

@@ -39,7 +39,7 @@ ambiguous redirect: [Mehrdeutige Umlenkung., redirection ambiguë, redireccionam
 bad substitution: [Falsche Substitution., mauvaise substitution, sustitución errónea, sostituzione errata, substituição incorreta, недопустимая подстановка, 错误的替换, 誤った代入です]
 error importing function definition for: [Fehler beim Importieren der Funktionsdefinition für, erreur lors de l'importation de la définition de fonction pour, error al importar la definición de la función para, errore nell'importazione della definizione di funzione per, erro ao importar a definição da função para, ошибка импорта определения функции для, 的函数定义时出错, の関数定義をインポート中にエラーが発生しました]
 ' was not declared in this scope': [wurde in diesem Gültigkeitsbereich nicht definiert, n'a pas été déclaré dans cette portée, no se declaró en este ámbito, 在此作用域中尚未声明]
-undefined reference to: [référence indéfinie vers, referência não definida para, неопределённая ссылка на, Nicht definierter Verweis auf]
+undefined reference to: [référence indéfinie vers, referência não definida para, неопределённая ссылка на, Nicht definierter Verweis auf, nicht definierter Verweis auf, riferimento non definito a, 未定义的引用]
 multiple definition of: [définitions multiples de, definiciones múltiples de, múltiplas definições de, повторное определение]
 cannot find: [ne peut pas trouver, no se puede encontrar, impossibile trovare, não foi possível localizar, невозможно найти, 找不到]
 No rule to make target: [Aucune règle pour fabriquer la cible, No hay ninguna regla para construir el objetivo, Nessuna regola per generare l'obiettivo, Sem regra para processar o alvo, Нет правила для сборки цели, 没有规则可制作目标, 'Keine Regel vorhanden, um das Ziel', 'Keine Regel, um']

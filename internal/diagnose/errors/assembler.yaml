@@ -26,6 +26,13 @@ errors:
     cause: The compiler, or the code's own assembly, uses an instruction or directive that the system's assembler (binutils) has not heard of. A new compiler with -march=native on an old system does this.
     fix: Load newer binutils, or name an older CPU with -march. If as --version is recent, check that -march has the extension and that the code is for this processor.
     load: [binutils]
+  - id: nasm-too-old
+    title: NASM or Yasm does not know an instruction of the code
+    match: ['{~\.asm:\d+:} error: {invalid combination of opcode and operands|parser: instruction expected|instruction expected after label|no instruction for this cpu level}']
+    sample: 'crc.asm:330: error: invalid combination of opcode and operands'
+    cause: In a released project, the assembler is older than the instructions, such as AVX2 or AVX-512, that the code uses.
+    fix: Check nasm -v against the release that the project asks for, and load or build a newer one. Or switch the assembly code off in the build's options.
+    load: [nasm]
   - id: assembler-other-isa
     title: Assembly code or the assembler is for another processor
     match:

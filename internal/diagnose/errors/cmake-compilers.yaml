@@ -102,6 +102,15 @@ errors:
     cause: 'It cannot build even an empty program: a flag is wrong, a library or licence is missing, a loaded module such as cray-libsci does not suit it, or the cache or a setting names the wrong program. Its own message follows in the output.'
     fix: Read or paste the lines after "It fails with the following output". Remove the flag or unload the module that they name, check CC, CXX and FC, and configure in an empty build folder.
     explains: [make-failed, cmake-error]
+  - id: cmake-kokkos-wrapper-broken
+    title: nvcc_wrapper failed CMake's test
+    rank: general
+    match: ['nvcc_wrapper{ - broken| -- broken| is not able to compile a simple test program}']
+    sample: '-- Check for working CXX compiler: /home/user/kokkos/bin/nvcc_wrapper - broken'
+    cause: Kokkos's wrapper passes everything to nvcc. That is not on PATH, refuses the wrapper's default GPU, or does not support the host compiler.
+    fix: Load a CUDA toolkit, and run nvcc_wrapper on a small file to see its message. For a build without CUDA, name the plain compiler in CMAKE_CXX_COMPILER. Configure in an empty build folder.
+    load: [cuda]
+    explains: [cmake-compiler-broken]
   - id: cmake-language-off
     title: A language that the project needs is not enabled
     match:

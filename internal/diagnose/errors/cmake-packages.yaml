@@ -137,7 +137,7 @@ errors:
     sample: '-- Could NOT find HDF5 (missing: HDF5_LIBRARIES HDF5_INCLUDE_DIRS)'
     detail: CMake did not find {package}.
     cause: 'It is not installed with its headers, not loaded, or not where CMake searches. This line is only a remark: the project may do without the package, or stop later.'
-    fix: If you need it, load or install it, add its folder to CMAKE_PREFIX_PATH, and configure in an empty build folder.
+    fix: If you need it, load or install it, add its folder to CMAKE_PREFIX_PATH (a NAME_DIR variable must name the folder with NAMEConfig.cmake, not the sources), and configure in an empty build folder.
     load: ['{package}']
   - id: cmake-no-threads
     title: CMake's test for threads did not build

@@ -12,8 +12,8 @@ errors:
       - 'add_subdirectory given source {~\S+} which is not'
       - '{Did you run|Did you forget to run|Did you forget to|Have you run} git submodule'
     sample: add_subdirectory given source "extern/blt" which is not an existing directory.
-    cause: Usually it is a Git submodule that was never fetched; a plain clone and GitHub's archives leave them out. Otherwise a setting gives a wrong path.
-    fix: Run git submodule update --init --recursive in a clone, or use a release archive that has everything. If the folder is no submodule, mend the setting that names it.
+    cause: Usually it is a Git submodule that was never fetched; a plain clone and GitHub's archives leave them out. A folder inside the build folder is left empty by a download that failed. Otherwise a setting gives a wrong path.
+    fix: Run git submodule update --init --recursive in a clone, or use a release archive that has everything. For a download, delete the build folder and configure where the internet can be reached. Otherwise mend the setting that names it.
     explains: [cmake-dependency-missing]
   - id: cmake-module-missing
     title: CMake cannot find a module that the project includes

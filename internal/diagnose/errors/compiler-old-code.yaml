@@ -51,9 +51,10 @@ errors:
     match:
       - 'error: call of overloaded abs({~[^\n]*}unsigned{~[^\n]*} is ambiguous'
       - 'error: call of overloaded {isnan|isinf}({~[^\n]*} is ambiguous'
+      - 'more than one instance of overloaded function {isnan|isinf|abs} matches the argument list'
     sample: 'a.cpp:2:34: error: call of overloaded ''abs(unsigned int&)'' is ambiguous'
-    cause: There is no abs for unsigned numbers, and isnan and isinf clash with a second declaration, often the code's own. Older compilers let both pass.
-    fix: Convert the operands of abs to a signed type before subtracting them. Write std::isnan and std::isinf, and remove the code's own.
+    cause: There is no abs for unsigned numbers, and isnan and isinf clash with a second declaration, the code's own or that of an old system's GCC 4 and C library.
+    fix: Convert the operands of abs to a signed type before subtracting them. Write std::isnan and std::isinf, and remove the code's own. On an old system, load a newer GCC, and name it to nvcc with -ccbin.
   - id: cxx-std-name-clash
     title: A name of the code is also one of the C++ library
     match:
@@ -114,7 +115,7 @@ errors:
       - 'error: {~[^\n]*}incomplete type {struct ucontext|struct sigaltstack}{~\s}'
       - 'error: gets undeclared here'
       - 'error: {HUGE|TLOSS|PLOSS|_LIB_VERSION|_STAT_VER} {undeclared|was not declared}'
-      - 'undefined reference to {pow10|pow10f|matherr|_LIB_VERSION|__ctype_b|__ctype_tolower|__ctype_toupper|stime}{~\s}'
+      - '{@unlinked} {pow10|pow10f|matherr|_LIB_VERSION|__ctype_b|__ctype_tolower|__ctype_toupper|stime}{~\s}'
     sample: 'catch.hpp:6490:33: error: size of array ''altStackMem'' is not an integral constant-expression'
     cause: It relies on something that a later glibc has changed or removed, such as a constant SIGSTKSZ or the __exp_finite family. This usually shows after an upgrade of the operating system.
     fix: Take a newer release of the code or of the library that it bundles, and rebuild any prebuilt object on this system. Otherwise build in a container with the older system.

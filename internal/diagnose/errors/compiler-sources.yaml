@@ -139,9 +139,11 @@ errors:
       - 'error: invalid use of incomplete {type|typedef} PyFrameObject'
       - 'error: too {few|many} arguments to function {~(?:[\w*]+ )*_?}Py{Code_New|Long_AsByteArray|Gen_Send}'
       - 'error: {~(?:implicit declaration of function )?}{PyString_|PyInt_|Py_InitModule|PyUnicode_AS_UNICODE|PyUnicode_GET_SIZE|PyEval_CallObject|_PyGen_Send}'
+      - 'forward declaration of {PyFrameObject|struct _frame}'
+      - 'error: member access into incomplete type PyFrameObject'
     sample: 'module.c:196:12: fatal error: longintrepr.h: No such file or directory'
-    cause: Its C code, often made by an old Cython, uses parts of the C interface that this version has changed.
-    fix: Install a newer release of the package, or use the Python and NumPy that it was made for. If it has .pyx sources, make the C files again with a current Cython.
+    cause: Its C code, often made by an old Cython or pybind11, uses parts of the C interface that this version has changed.
+    fix: Install a newer release of the package, or use the Python and NumPy that it was made for. If it has .pyx sources, make the C files again with a current Cython, and update a bundled pybind11.
     explains: [header-missing, name-undeclared, call-mismatch, c-strict-errors, compile-error]
   - id: asm-refused
     title: The compiler cannot take the code's inline assembly

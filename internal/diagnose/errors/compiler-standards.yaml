@@ -54,10 +54,12 @@ errors:
       - 'note: use option -std=c99'
       - '{~\.c\(\d+\):} error: expected an expression{~\n}for{~ ?\( ?}{int|size_t|long|unsigned}'
       - '#error {~[^\n]*?}{require|requires|need|needs} {~(?:the use of |a |an )?}c99'
+      - '{~\(\d+\):} error: identifier {~\w+} is undefined{~\n}for{~ ?\( ?}{int|size_t|long|unsigned|float|double} '
     sample: 'a.c:4:3: error: ''for'' loop initial declarations are only allowed in C99 mode'
     cause: GCC before release 5, like icc beside it, compiles the 1989 language unless told otherwise, and so does any with -ansi or -std=c89.
     fix: Add -std=gnu99, or load a newer compiler.
     advice: [newer-gcc]
+    explains: [name-undeclared]
   - id: c-bool-missing
     title: C code uses bool without its header
     match:

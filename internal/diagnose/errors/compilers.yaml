@@ -52,10 +52,11 @@ errors:
       - 'The compiler has encountered an unexpected problem'
       - '{frontend command failed with exit code 139|frontend command failed with exit code 134|unable to execute command: Segmentation fault|unable to execute command: Aborted}'
       - 'fatal error: error in backend: {Cannot select|Do not know how to|Broken }'
+      - 'Error in {~\S*/}{cc1|cc1plus|f951|lto1|cicc|ptxas|pgf901|pgf902|fort1|fort2|nvcpfe|mcpcom|fortcom|xfortcom}{~(?:-llvm)?}: {double free|free():|malloc():|corrupted|munmap_chunk}'
     sample: 'a.f90:12:0: internal compiler error: Segmentation fault'
     cause: This is a fault in the compiler, even if the code that provokes it is wrong too.
     fix: Try another release of the compiler, or lower the optimisation for that file. Send the help desk the file and the command.
-    explains: [segmentation-fault, assembler-input-cut]
+    explains: [segmentation-fault, assembler-input-cut, heap-corrupted]
   - id: header-missing
     title: A header file is not on the include path
     match:

@@ -150,7 +150,7 @@ errors:
     title: The compiler is too old for a Fortran intrinsic
     match:
       - 'Function {name~findloc|norm2|storage_size|is_contiguous|parity|iall|iany|popcnt|shiftl|shiftr} at (1) has no IMPLICIT type'
-      - 'undefined reference to {name~findloc_|norm2_|execute_command_line_}{~\s}'
+      - '{@unlinked} {name~findloc_|norm2_|execute_command_line_}{~\s}'
     sample: 'Error: Function ''findloc'' at (1) has no IMPLICIT type'
     detail: The compiler does not know {name}.
     cause: It came with Fortran 2008, which this release does not fully have, or which -std rules out. findloc needs gfortran 9.

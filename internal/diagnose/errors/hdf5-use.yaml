@@ -119,8 +119,8 @@ errors:
       - '{dset_id|loc_id|file_id|space_id|type_id} is not a {dataset|file|location|dataspace|datatype} ID'
       - '(identifier is not of specified type)'
     sample: 'H5S.c line 392 in H5Sclose(): not a dataspace'
-    cause: The call that should have made the handle failed or was skipped, or the handle was closed, as at the end of a with block in Python or by another thread. Since HDF5 1.10, one that is kept in a 32-bit integer is cut short.
-    fix: Read the first error stack, and check the result of each open and create. Read the data before the file is closed, and from one thread. Declare handles as hid_t, and in Fortran call h5open_f first.
+    cause: The call that should have made the handle failed or was skipped, or the handle was closed, as at the end of a with block in Python or by another thread. Or it belongs to a second HDF5 in the process, as when a plug-in uses the system's and h5py its own. Since HDF5 1.10, one that is kept in a 32-bit integer is cut short.
+    fix: Read the first error stack, and check the result of each open and create. Read the data before the file is closed, and from one thread. Build plug-ins and the program against one HDF5. Declare handles as hid_t, and in Fortran call h5open_f first.
   - id: hdf5-mpi-open
     title: MPI-IO could not open, read or write the file
     rank: general

@@ -6,7 +6,7 @@ errors:
     title: A serial HDF5 was found in place of a parallel one
     match:
       - '{undefined reference to|undefined reference to symbol|undefined symbol:|Illegal use of symbol|implicit declaration of function|undeclared identifier|undeclared function|identifier} {~(?:\w*_)?}{H5Pset_fapl_mpio|H5Pset_dxpl_mpio|H5Pget_fapl_mpio|H5Pget_dxpl_mpio|H5FD_mpio_init|H5Pget_mpio_|H5Fset_mpi_atomicity|H5Fget_mpi_atomicity|H5Pset_all_coll_metadata_ops|H5Pget_all_coll_metadata_ops|H5Pset_coll_metadata_write|H5Pget_coll_metadata_write}'
-      - '{H5Pset_fapl_mpio|H5Pset_dxpl_mpio|H5Pget_fapl_mpio|H5Pget_dxpl_mpio|H5Pset_all_coll_metadata_ops|H5Pset_coll_metadata_write|H5FD_MPIO_COLLECTIVE|H5FD_MPIO_INDEPENDENT}{~(?:_f_?)?}{ was not declared| undeclared| at (1) has no IMPLICIT| referenced at (1) not found|, referenced from}'
+      - '{H5Pset_fapl_mpio|H5Pset_dxpl_mpio|H5Pget_fapl_mpio|H5Pget_dxpl_mpio|H5Pset_all_coll_metadata_ops|H5Pset_coll_metadata_write|H5FD_MPIO_COLLECTIVE|H5FD_MPIO_INDEPENDENT}{~(?:_f_?)?}{ was not declared| undeclared| at (1) has no IMPLICIT| referenced at (1) not found}'
       - '{h5py was built without MPI support|HDF5 was not built with parallel|parallel HDF5 is required}'
       - 'has no attribute {set_fapl_mpio|set_dxpl_mpio}'
       - '{must have an explicit type.|only-list does not exist.|only-list does not exist or is not accessible.} [{H5FD_MPIO_|H5Pset_fapl_mpio|H5Pset_dxpl_mpio}'
@@ -29,7 +29,6 @@ errors:
     title: The link lacks an HDF5 library
     match:
       - '{@undefined} {symbol=H5|__h5|_ZN2H5}'
-      - '{symbol=_H5|__ZN2H5}, referenced from'
       - 'unresolved external symbol {symbol=H5|_H5|__imp_H5}'
     sample: 'io.o: undefined reference to `H5Fcreate'''
     detail: Nothing on the link line defines {symbol}.

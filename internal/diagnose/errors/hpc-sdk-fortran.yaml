@@ -32,7 +32,7 @@ errors:
   - id: sdk-missing-intrinsic
     title: This Fortran compiler lacks another one's extension
     match:
-      - 'undefined reference to {name=isnan_|tracebackqq_|systemqq_|makedirqq_|changedirqq_}'
+      - '{@unlinked} {name=isnan_|tracebackqq_|systemqq_|makedirqq_|changedirqq_}'
       - '-S-0038-Symbol, {name~isnan|iargc|getpid|getcwd|hostnm|etime|dtime|derfc?|irand|lnblnk|sizeof}, has not'
     sample: 'main.o: undefined reference to `isnan_'''
     detail: Nothing defines {name}.

@@ -4,21 +4,23 @@ guides: [build-problems]
 errors:
   - id: intel-classic-gone
     title: Intel's classic compiler is not loaded, or is no longer shipped
-    match: ['{name~\b(?:icc|icpc|ifort)}: {command not found|not found|No such file or directory}']
+    match: ['{@no-command name~\b(?:icc|icpc|ifort)}']
     sample: 'mpiicc: line 557: icc: command not found'
     detail: '{name} is not on PATH.'
     cause: 'No Intel compiler is loaded in this shell, or the release is too new: oneAPI dropped icc and icpc in 2024 and ifort in 2025, although the wrappers mpiicc, mpiicpc and mpiifort still call them.'
     fix: Load the Intel compilers and use icx, icpx and ifx, with the wrappers mpiicx, mpiicpx and mpiifx, or set I_MPI_CC=icx, I_MPI_CXX=icpx and I_MPI_F90=ifx. For the classic ones, load an older release.
     load: [intel]
     guides: [lrz-stack]
+    explains: [cmake-no-compiler]
   - id: intel-dpcpp-missing
     title: Intel's dpcpp is not on PATH
-    match: ['{~\b}dpcpp: {command not found|not found|No such file or directory}']
+    match: ['{@no-command ~\bdpcpp}']
     sample: 'make: dpcpp: No such file or directory'
     cause: The oneAPI compiler is not loaded. dpcpp is also a deprecated name, which an installation may lack.
     fix: Load the Intel compilers, and write icpx -fsycl in its place.
     load: [intel]
     guides: [lrz-sycl]
+    explains: [cmake-no-compiler]
   - id: intel-classic-deprecated
     title: Intel's classic compiler is deprecated
     severity: warning
@@ -33,7 +35,7 @@ errors:
     match:
       - '{@undefined} {symbol=_intel_fast_|__intel_|__svml_|for_write_|for_alloc|for_dealloc|for_stop|for_check_|for_concat|for_cpystr|__libm_|for_set_reentrancy|for_open|for_close|for_read_|for_rtl_|for_inquire|for_trim|for_len_trim|for_emit_diagnostic|for_adjustl|for_rewind|for_cpstr|for_array_copy|for_realloc_lhs}'
       - 'warning: {symbol=libimf.so|libsvml.so|libirng.so|libintlc.so|libifcore|libifport.so} needed by'
-      - 'undefined reference to {symbol=for__|__for_ieee_}'
+      - '{@unlinked} {symbol=for__|__for_ieee_}'
     sample: 'main.o: undefined reference to `_intel_fast_memcpy'''
     detail: '{symbol} belongs to Intel''s runtime.'
     cause: An object or library was built with an Intel compiler, and is linked or loaded without that compiler's libraries, or with those of an older release.
@@ -151,7 +153,7 @@ errors:
     explains: [header-missing, oneapi-part-missing]
   - id: tbb-not-linked
     title: TBB is not linked
-    match: ['undefined reference to {tbb::detail::r1::|tbb::internal::|tbb::interface}']
+    match: ['{@unlinked} {tbb::detail::r1::|tbb::internal::|tbb::interface}']
     sample: 'main.o: undefined reference to `tbb::detail::r1::execution_slot(tbb::detail::d1::execution_data const*)'''
     cause: GCC's parallel algorithms use TBB whenever its headers are there. The library is not on the link line, or is of another major release than the headers.
     fix: Add -ltbb after the objects, from the same installation as the headers.

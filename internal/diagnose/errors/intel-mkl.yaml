@@ -155,8 +155,8 @@ errors:
   - id: mkl-not-linked
     title: MKL is not linked
     match:
-      - 'undefined reference to {symbol~dfti\w+|mkl_(?:malloc|free|[gs]et_\w+|sparse_\w+|[sdcz][io]matcopy_?|[sdcz]csr\w+)|pardiso(?:init|_64)?_?|vsl[a-z]\w+|v[sd]rng\w+}{~\s}'
-      - 'undefined reference to {symbol=oneapi::mkl::}'
+      - '{@unlinked} {symbol~dfti\w+|mkl_(?:malloc|free|[gs]et_\w+|sparse_\w+|[sdcz][io]matcopy_?|[sdcz]csr\w+)|pardiso(?:init|_64)?_?|vsl[a-z]\w+|v[sd]rng\w+}{~\s}'
+      - '{@unlinked} {symbol=oneapi::mkl::}'
     sample: 'fft.o: undefined reference to `DftiComputeForward'''
     detail: '{symbol} is a routine of MKL.'
     cause: The link line lacks MKL, or names it before the objects that use it. PARDISO also exists as a library of its own.

@@ -94,6 +94,14 @@ errors:
     detail: '{symbol} was not found.'
     cause: Its library or object is not on the link line, or a static library of -ipo objects was made with ar in place of xiar.
     fix: Add the library, or make it with xiar. Building without -ipo gives the plain message of the linker.
+  - id: intel-ipo-no-library
+    title: A link with -ipo cannot open a library
+    match: ['ipo: error #11018: Cannot open {file}']
+    sample: 'ipo: error #11018: Cannot open mkl_core'
+    detail: The first is {file}.
+    cause: It is not installed, not on the library path, or has not been built. Names that begin with mkl are those of MKL, which is installed apart from the compiler. The unresolved names follow from that.
+    fix: Install or load the library and add its folder to the library path. For one of the project's own, mend the earlier error.
+    explains: [intel-ipo-unresolved]
   - id: intel-ipo-failed
     title: Intel's optimisation across files has failed
     rank: general

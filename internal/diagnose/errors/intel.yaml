@@ -52,7 +52,7 @@ errors:
     match:
       - must be used in conjunction with -fsycl
       - '{sycl/sycl.hpp|CL/sycl.hpp}{ file not found|: No such file}'
-      - undefined reference to {sycl::|cl::sycl::|__sycl_register_lib}
+      - '{@unlinked} {sycl::|cl::sycl::|__sycl_register_lib}'
       - '{cannot find -lsycl|unable to find library -lsycl}{~[:\s]}'
       - 'undefined reference to symbol {_ZN4sycl3_V1|_ZNK4sycl3_V1|_ZN2cl4sycl|_ZNK2cl4sycl}'
     sample: 'icpx: error: ''-fsycl-targets'' must be used in conjunction with ''-fsycl'' to enable offloading'

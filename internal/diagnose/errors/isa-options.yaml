@@ -21,7 +21,7 @@ errors:
     detail: This compiler does not take {flag}.
     cause: The build adds it without looking at the processor, and this compiler builds for Arm (aarch64) or another instruction set.
     fix: Drop -m64, -msse and -mavx options on aarch64, and the last two on POWER. Use -mcpu=native there.
-    explains: [sdk-unknown-switch, cpu-mismatch, x86-option-unknown, compiler-too-old-for-isa]
+    explains: [sdk-unknown-switch, cpu-mismatch, x86-option-unknown, compiler-too-old-for-isa, gcc-cpu-name]
     guides: [nas-gh200]
   - id: march-on-power
     title: Compilers for POWER have no -march

@@ -60,7 +60,7 @@ errors:
       - '{~/[\w+-]*(?:[^s\W]\w|s[^h\W])}: 1: Syntax error: {( unexpected|word unexpected (expecting ))}'
       - 'Invalid ELF image for this architecture'
     sample: 'bash: ./app: cannot execute binary file: Exec format error'
-    cause: 'An x86-64 program or container image cannot run on Arm, POWER or a 32-bit system, nor an Arm one on x86-64, and one for macOS or Windows cannot run on Linux. A script without a #! line, an empty or damaged file, or a program handed to bash as a script gives the same words.'
+    cause: 'An x86-64 program or container image cannot run on Arm, POWER or a 32-bit system, nor an Arm one on x86-64, and one for Linux, macOS or Windows cannot run on another of them. A script without a #! line, an empty or damaged file, or a program handed to bash as a script gives the same words.'
     fix: 'Compare file ./app with uname -m. Take the download or container image for this processor and system, or rebuild on a host of the same kind as the node. Give a script its #! line, and fetch a damaged file again. On a Mac, x86-64 programs need Rosetta.'
     advice: [front-ends]
     explains: [shell-not-bash]

@@ -13,7 +13,7 @@ errors:
       - '{~\b(?:[a-z]mm|imm|x86|avx\w*)}intrin.h{@header-missing}'
       - 'cannot open source file {~(?:[a-z]mm|imm|x86)}intrin.h'
       - '{__builtin_cpu_supports|__builtin_cpu_init|__builtin_ia32_pause|__builtin_ia32_rdtsc} was not declared'
-      - 'undefined reference to {__builtin_ia32_|__builtin_cpu_}'
+      - '{@unlinked} {__builtin_ia32_|__builtin_cpu_}'
       - 'error: {pragma or attribute target|target attribute}{~ ?\(?(?:avx|sse|fma|bmi)\S*} is {not valid|invalid}'
       - 'implicit declaration of function __builtin_ia32_{pause|rdtsc}'
       - '__attribute__((__target__({~ ?(?:avx|sse|fma|bmi)[^\n]*}is invalid'
@@ -50,6 +50,8 @@ errors:
       - '{SVE instruction support not enabled|ACLE intrinsics support not enabled|in AltiVec types is invalid without|in AltiVec types requires|Use -fzvector to enable}'
       - '{#error|#error directive:} {~[^\n]*?}{requires|require|needs|need} {~(?:at least |support for |a cpu with )?(?:avx|sse ?[34]|ssse3|fma|neon|sve)}'
       - 'configure: error: Could not compile a test program with {AVX|SSE|VSX|NEON|SVE}'
+      - '{#error|# error} {~[^\n]*?}{requires|needs} SSE2'
+      - 'error: {SSE2|SSSE3|SSE4|AVX|NEON}{~[\w.]*} is not supported by the target'
     sample: 'avxintrin.h:878:1: error: inlining failed in call to ''always_inline'' ''_mm256_load_ps'': target specific option mismatch'
     cause: The code uses vector instructions, such as SSE4, AVX or NEON, but no option enables them, so the compiler builds for a baseline CPU. -march=native does not either on a host that lacks them.
     fix: Add -march with the CPU of the compute nodes, or the single option, such as -mavx2, -mfma or on POWER -mvsx. If the CPU lacks those instructions, or is of another family, switch that code off in the build's options.
@@ -128,6 +130,7 @@ errors:
     match:
       - 'skipping incompatible*when searching for {~\S+\s[^\n]*}cannot find'
       - 'skipping incompatible file*mold: fatal: library not found'
+      - '时跳过不兼容的*cannot find'
     without: ['when searching for {-lm|-lc|-lpthread|-ldl|-lrt|-lutil}$']
     sample: |-
       /usr/bin/ld: skipping incompatible /opt/lib/libsolver.a when searching for -lsolver

@@ -80,10 +80,11 @@ errors:
       - 'line option {--relocatable-device-code|-ccbin|-Xcudafe|-expt-relaxed-constexpr|--expt-relaxed-constexpr}**kokkos'
       - 'nvcc fatal : Unknown option {~[^\n]*\n[^\n]*}kokkoscore.dir'
       - 'can not consume flag(s) {--relocatable-device-code|-extended-lambda|-expt-|-arch=sm_|-Wext-lambda}'
+      - 'Kokkos requires +wrapper when using +cuda'
     without: ['gfortran: error: unrecognized']
     sample: Invalid compiler for CUDA.  The compiler must be nvcc_wrapper or Clang.
     cause: CUDA is switched on in Kokkos, but the file and its options go to the host compiler or to bare nvcc. Or nvcc_wrapper is not recognised, because nvcc is not on PATH or refuses an old wrapper's default GPU.
-    fix: Load CUDA, and configure afresh with CMAKE_CXX_COMPILER set to bin/nvcc_wrapper in the Kokkos sources; behind mpicxx, name it in OMPI_CXX or MPICH_CXX. If it is set already, run it with --version to see why it fails; an old one needs a newer default_arch for CUDA 12. Recent releases redirect by themselves once they find nvcc.
+    fix: Load CUDA, and configure afresh with CMAKE_CXX_COMPILER set to bin/nvcc_wrapper in the Kokkos sources; behind mpicxx, name it in OMPI_CXX or MPICH_CXX. If it is set already, run it with --version to see why it fails; an old one needs a newer default_arch for CUDA 12. In Spack, add +wrapper. Recent releases redirect by themselves once they find nvcc.
     load: [cuda]
     explains: [gcc-vendor-option, gcc-unknown-option, cuda-source-as-cpp, cuda-header-missing, nvcc-host-option, nvcc-option-in-gcc, kokkos-flags-refused]
   - id: kokkos-rdc-shared

@@ -17,7 +17,6 @@ errors:
     match:
       - '{@undefined} {symbol=MPI_|_MPI_|ompi_|PMPI_|MPI::|opal_|orte_|_ZN3MPI|MPIR_|MPIX_|MPII_|mpipriv|mpifcmb}'
       - '{@undefined} {symbol=__mpi_}'
-      - '{~\s}_{symbol=MPI_|ompi_}, referenced from'
     sample: 'main.o: undefined reference to `MPI_Init'''
     detail: Nothing on the link line defines {symbol}.
     cause: The program is linked with a plain compiler, or with another MPI than the one whose headers it was compiled with. Names that begin with ompi_ are Open MPI's. The Fortran and C++ interfaces are libraries of their own, which only their wrappers add.
@@ -27,9 +26,8 @@ errors:
   - id: link-openmp
     title: The OpenMP runtime is missing from the link, or is too old
     match:
-      - '{undefined reference to|undefined references to|undefined reference to symbol|undefined symbol:} {symbol=GOMP_|omp_|__kmpc_|GOACC_|__tgt_}'
+      - '{@undefined} {symbol=GOMP_|omp_|__kmpc_|GOACC_|__tgt_}'
       - 'symbol {symbol~__kmpc_\w+}{~,?} version VERSION not defined'
-      - '{~\s_}{symbol=GOMP_|omp_|__kmpc_}, referenced from'
     sample: 'main.o: undefined reference to `GOMP_parallel'''
     detail: '{symbol} belongs to an OpenMP runtime.'
     cause: The OpenMP option was given when compiling but not when linking, or the runtime that is found is older than the compiler. GOMP names are GCC's, and __kmpc names Intel's and Clang's.
@@ -50,10 +48,7 @@ errors:
     title: The link lacks BLAS or LAPACK
     match:
       - '{@undefined} {symbol~cblas_\w+|clapack_\w+|lapacke_\w+|[sdcz](?:ge(?:mm|mv|r|ru|rc|sv|svx|trf|tri|trs|qrf|qp3|lqf|ls[dsy]?|svd|sdd|evx?|con|es|hrd|bal|mr2d)|(?:sy|he)(?:ev[drx]?|gv[dx]?|mm|mv|rk|r2k|trf|tri|trs|trd|sv)|(?:sp|hp|st|sb)ev[drx]?|(?:po|pp|pb|gb|gt|pt)(?:trf|tri|trs|sv)|tr(?:sm|mm|mv|sv|tri|trs)|(?:or|un)[gm]qr|gg(?:ev|es)|la(?:mch|nge|cpy|set|swp|rnv)|axpy|copy|d?scal|dot[cu]?|z?nrm2|asum|swap|rotg?)(?:_|_64_)?|(?:ilaenv|xerbla|lsame|i[sdcz]amax)_?}{~[\s.,]}'
-      - '{symbol~_[sdcz](?:gemm|gemv|axpy|dot|gesv|getrf|getri|syev|potrf)_}, referenced from'
       - '{@undefined} {symbol~[sdcz](?:la[a-z][a-z0-9][a-z0-9]?|(?:ge|gb|gg|sy|he|po|pb|tr|tg|tp|or|un|st|bd|hs|sb|sp|hb|hp)(?:qr|lq|ql|rq|tr|ev|sv|gs|eq|rf|br|hr|gq|mq|gl|ml|gb|mb|gt|mt|sd|eb|ed|ex|se|sy|mv|co|gv)[a-z0-9]?[a-z0-9]?(?:_2stage)?)_|openblas_\w+|gotoblas|blas_memory_\w+|ilaver_}{~\s}'
-      - '{~\s_}{symbol=cblas_|LAPACKE_}, referenced from'
-      - '{~\s_}{symbol~[sdcz](?:ge|sy|he|po|tr|la|or|un)[a-z0-9][a-z0-9][a-z0-9]?_}, referenced from'
     sample: 'solver.o: undefined reference to `dgemm_'''
     detail: Nothing on the link line defines {symbol}.
     cause: 'No linear algebra library is named, it stands before the objects that use it, or it lacks that part: LAPACK, CBLAS and LAPACKE can each be a library of their own.'
@@ -71,7 +66,6 @@ errors:
     title: The link lacks a netCDF library
     match:
       - '{@undefined} {symbol=nf_|nf90_|__netcdf_MOD|netcdf_mp_|nc_|ncmpi_|nfmpi_|nf90mpi_|netcdf_nf|netCDF::}'
-      - '{~\s_}{symbol=nf_|nf90_|__netcdf_MOD|netcdf_mp_|nc_|ncmpi_}, referenced from'
     sample: 'io.o: undefined reference to `nf_open_'''
     detail: Nothing on the link line defines {symbol}.
     cause: The library is missing, stands before what uses it, or is another version. The Fortran and C interfaces are two libraries, and the Fortran one must come first and be built with your compiler. Names with mpi_ in them are PnetCDF's.
@@ -81,9 +75,8 @@ errors:
   - id: link-common-library
     title: The link lacks the library that a name belongs to
     match:
-      - '{undefined reference to|undefined reference to symbol|error: undefined symbol:} {symbol=gsl_|gk_|SPACE_ordering|mumps_|METIS_|ParMETIS_|SCOTCH_|HYPRE_|Petsc|Slepc|EPSCreate|EPSDestroy|KSPCreate|VecCreate|MatCreate|umfpack_|cholmod_|SUNDIALS|N_VNew|elpa_|xc_func|xc_f03|gzopen|gzread|gzclose|gzwrite|gzgets|inflate|deflate|compress2|uncompress|BZ2_|lzma_|ZSTD_|SZ_|curl_|libiconv|png_|jpeg_|jas_|xmlParse|xmlFree|PAPI_|tbb::|__gmp|mpfr_|Dfti|mkl_|MKL_|vsl|pardiso|metis_|scotchf|dmumps|zmumps|superlu|SuperLU|dsaupd|dseupd|dnaupd|znaupd|CVode|amd_order|klu_|SuiteSparse|Teuchos::|adios2|cgp_|cg_open|ffopen|ffgky|TIFF|GDAL|SSL_|EVP_|OPENSSL_|CRYPTO_|SHA256_|MD5_|crc32|adler32|zlibVersion|LZ4_|blosc_|snappy::|aec_|sqlite3_|uuid_|readline|add_history|rl_|pcre_|pcre2_|XOpenDisplay|XCreate|glBegin|glClear|glX|clGetPlatform|clCreate|hipMalloc|hipLaunch|__hipRegister|__hipPush|icu_|libintl_|iconv_|hts_|bam_|sam_|bgzf_|bcf_|libdeflate_|fits_|Zoltan_|p4est_|SCOTCHF|plumed_|spg_|libint2_|magma_|glp_|nlopt_|lua_|luaL_|Tcl_|archive_read|yaml_parser|XML_Parse|proj_|GEOS|ut_read_xml|codes_|grib_}'
-      - '{undefined reference to|error: undefined symbol:} {symbol~m[ac]\d\d[a-z]d_}{~\s}'
-      - '{~\s_}{symbol=gsl_|METIS_|HYPRE_|Petsc|gzopen|gzread|gzclose|inflate|deflate|BZ2_|lzma_|ZSTD_|curl_|iconv|libiconv|libintl_|png_|jpeg_|__gmp|mpfr_|SSL_|EVP_|hts_}, referenced from'
+      - '{@unlinked} {symbol=gsl_|gk_|SPACE_ordering|mumps_|METIS_|ParMETIS_|SCOTCH_|HYPRE_|Petsc|Slepc|EPSCreate|EPSDestroy|KSPCreate|VecCreate|MatCreate|umfpack_|cholmod_|SUNDIALS|N_VNew|elpa_|xc_func|xc_f03|gzopen|gzread|gzclose|gzwrite|gzgets|inflate|deflate|compress2|uncompress|BZ2_|lzma_|ZSTD_|SZ_|curl_|libiconv|png_|jpeg_|jas_|xmlParse|xmlFree|PAPI_|tbb::|__gmp|mpfr_|Dfti|mkl_|MKL_|vsl|pardiso|metis_|scotchf|dmumps|zmumps|superlu|SuperLU|dsaupd|dseupd|dnaupd|znaupd|CVode|amd_order|klu_|SuiteSparse|Teuchos::|adios2|cgp_|cg_open|ffopen|ffgky|TIFF|GDAL|SSL_|EVP_|OPENSSL_|CRYPTO_|SHA256_|MD5_|crc32|adler32|zlibVersion|LZ4_|blosc_|snappy::|aec_|sqlite3_|uuid_|readline|add_history|rl_|pcre_|pcre2_|XOpenDisplay|XCreate|glBegin|glClear|glX|clGetPlatform|clCreate|hipMalloc|hipLaunch|__hipRegister|__hipPush|icu_|libintl_|iconv_|hts_|bam_|sam_|bgzf_|bcf_|libdeflate_|fits_|Zoltan_|p4est_|SCOTCHF|plumed_|spg_|libint2_|magma_|glp_|nlopt_|lua_|luaL_|Tcl_|archive_read|yaml_parser|XML_Parse|proj_|GEOS|ut_read_xml|codes_|grib_}'
+      - '{@unlinked} {symbol~m[ac]\d\d[a-z]d_}{~\s}'
     sample: 'main.o: undefined reference to `gsl_rng_alloc'''
     detail: Nothing on the link line defines {symbol}.
     cause: The start of the name tells the library; those like ma27ad_ are HSL's, and gk_ is GKlib, which METIS needs. It is not named, stands before the objects that use it, or is another version or variant than its headers. A static library needs those that it depends on named too.
@@ -92,7 +85,6 @@ errors:
     title: The code lacks Python's library, or meets another Python than it was built for
     match:
       - '{@undefined} {symbol=_Py|Py_|PyUnicode|PyObject|PyExc|PyErr|PyLong|PyInt|PyString|PyType|PyModule|PyFrame|PyEval|PyGIL|PyThread|PyCMethod|PyFloat|PyImport|PyCode}'
-      - '{~\s_}{symbol=_Py|Py_|PyUnicode|PyObject|PyExc|PyErr|PyLong|PyArg|PyModule|PyBool|PyBytes|PyDict|PyBaseObject}, referenced from'
     sample: 'ImportError: solver.so: undefined symbol: _Py_ZeroStruct'
     detail: '{symbol} belongs to Python.'
     cause: An extension works only with the minor version of Python whose headers it was compiled with. In a link, libpython may also be missing from the command.
@@ -101,7 +93,6 @@ errors:
     title: The link lacks one of FFTW's libraries
     match:
       - '{@undefined} {symbol=fftw_|fftwf_|fftwl_|fftwq_|dfftw_|sfftw_|rfftw}'
-      - '{~\s_}{symbol=fftw_|fftwf_|dfftw_}, referenced from'
     sample: 'main.o: undefined reference to `fftw_plan_dft_1d'''
     detail: Nothing on the link line defines {symbol}.
     cause: 'It is not named, stands before the objects, or was built without that part. Each part is a library: fftw3 for double and fftw3f for single precision, fftw3_omp or fftw3_threads for names with "threads", and fftw3_mpi.'
@@ -205,7 +196,7 @@ errors:
     explains: [link-blas, link-common-library]
   - id: link-abseil
     title: The link lacks Abseil, or has another release of it
-    match: ['{undefined reference to|error: undefined symbol:} {~(?:\w+ )?}{absl::|_ZN4absl}']
+    match: ['{@unlinked} {~(?:\w+ )?}{absl::|_ZN4absl}']
     sample: 'a.pb.o: undefined reference to `absl::lts_20230802::log_internal::LogMessage::Flush()'''
     cause: Protobuf 22 and later need Abseil's many libraries. They are not on the link line, or are of another release or C++ standard than the headers.
     fix: Link with what pkg-config --libs protobuf prints, or with the CMake package's targets, and take Protobuf and Abseil from one source.
@@ -235,7 +226,7 @@ errors:
   - id: link-boost
     title: The link lacks a Boost library, or has another Boost than the headers
     match:
-      - '{undefined reference to|undefined reference to symbol|error: undefined symbol:} {symbol=boost::|_ZN5boost|_ZNK5boost}'
+      - '{@unlinked} {symbol=boost::|_ZN5boost|_ZNK5boost}'
     sample: 'a.o: undefined reference to `boost::system::generic_category()'''
     detail: Nothing on the link line defines {symbol}.
     cause: Each part of Boost is a library of its own. That one is not named, stands before the objects, or is of another release or compiler than the headers.
@@ -243,7 +234,7 @@ errors:
     explains: [link-dso-missing]
   - id: link-atlas
     title: ATLAS's BLAS or LAPACK is linked without the rest of ATLAS
-    match: ['{undefined reference to|undefined symbol:}{| }{symbol=ATL_}']
+    match: ['{@undefined} {symbol=ATL_}']
     sample: '/opt/atlas/lib/liblapack.so: undefined reference to `ATL_sscal'''
     detail: Nothing on the link line defines {symbol}.
     cause: ATLAS is several libraries that need each other. One is left out or stands too early, or is taken from another BLAS installation, as from Conda or the system's alternatives.

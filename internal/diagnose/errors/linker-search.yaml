@@ -188,7 +188,7 @@ errors:
   - id: link-indirect
     title: The linker cannot find a library that another one needs
     match:
-      - 'warning: {library~[^\s,]+}{~,?} needed by {~\S+} not found'
+      - '{library~[^\s,]+\.so[\w.]*}{~,?} needed by {~\S+} not found'
       - needed by*not found (try using -rpath
       - try using -rpath or -rpath-link
     without: ['-rpath-link){~\s?\[ ?\d+%\] }Built target']

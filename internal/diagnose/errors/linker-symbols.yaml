@@ -7,7 +7,6 @@ errors:
     match:
       - '{@undefined}{| }{|_}gfortran_'
       - undefined reference to{~[^\n]*}@GFORTRAN_
-      - '{~\s_}_gfortran_{~\w+}, referenced from'
     sample: 'solver.o: undefined reference to `_gfortran_st_write'''
     cause: Objects from gfortran are linked without libgfortran, as by a C or C++ compiler, or with the libgfortran of an older release. If only a few names are missing, it is the older one.
     fix: Link with the gfortran that compiled them, or add -lgfortran after the objects. Remove any -L that leads to another GCC. If it fails as it is loaded, also load that gfortran's module.
@@ -17,10 +16,10 @@ errors:
     match:
       - undefined reference to{~[^\n]*}{[abi:cxx11]}
       - 'undefined symbol: {~_z\w*}{__cxx11|B5cxx11|RKSs}' # Ss is the old std::string
-      - undefined reference to {~(?:[^s\s]|s[^t])\S*::[^\s(]+\([^\n]*?}{std::string|std::__cxx11::basic_string}
-      - 'undefined reference to {~\w+\([^\n]*?}std::__cxx11::basic_string'
-      - 'undefined reference to {boost|YAML|cv|google|Teuchos|H5|pcl|Json}::{~[^\n(]*\([^\n]*?}{std::string|std::__cxx11::basic_string}'
-      - 'undefined reference to {~\S+ }{YAML|cv|google|Teuchos|H5|pcl|Json}::{~[^\n(]*\([^\n]*?}{std::string|std::__cxx11::basic_string}'
+      - '{@unlinked} {~(?:[^s\s]|s[^t])\S*::[^\s(]+\([^\n]*?}{std::string|std::__cxx11::basic_string}'
+      - '{@unlinked} {~\w+\([^\n]*?}std::__cxx11::basic_string'
+      - '{@unlinked} {boost|YAML|cv|google|Teuchos|H5|pcl|Json}::{~[^\n(]*\([^\n]*?}{std::string|std::__cxx11::basic_string}'
+      - '{@unlinked} {~\S+ }{YAML|cv|google|Teuchos|H5|pcl|Json}::{~[^\n(]*\([^\n]*?}{std::string|std::__cxx11::basic_string}'
     sample: 'main.o: undefined reference to `Config::name[abi:cxx11]() const'''
     cause: If the library is on the link line, it was built with the other setting of _GLIBCXX_USE_CXX11_ABI, as by a GCC older than 5, or for another version of its interface.
     fix: Check that the library is linked and is the version of its headers, then build it and the program with the same compiler and the same setting. For a prebuilt library with the old ABI, compile with -D_GLIBCXX_USE_CXX11_ABI=0.
@@ -28,21 +27,28 @@ errors:
   - id: link-cxx-runtime
     title: The link lacks the C++ library, or has an older one
     match:
-      - '{undefined reference to|error: undefined symbol:} {std::|operator new|operator delete|vtable for __cxxabiv1|vtable for std::|VTT for std::|typeinfo for std::}'
+      - '{@unlinked} {std::|operator new|operator delete|vtable for __cxxabiv1|vtable for std::|VTT for std::|typeinfo for std::}'
       - '{@undefined} {__gxx_personality|__cxa_|_ZTVN10__cxxabiv1|_ZNSt8ios_base4Init}'
       - undefined reference to symbol {~\S+}@@{GLIBCXX|CXXABI}_
-      - 'undefined reference to {~(?:void|bool|char\*?|int|long) }std::'
-      - '{~\s_}{__gxx_personality|__cxa_}{~\w+}, referenced from'
+      - '{@unlinked} {~(?:void|bool|char\*?|int|long) }std::'
     sample: 'main.o: undefined reference to `std::ios_base::Init::Init()'''
     cause: C++ objects are linked by a C or Fortran compiler, or by an older GCC than the one that compiled them.
     fix: Link with the C++ compiler that built them, or add -lstdc++. For a library that fails as it is loaded, load the GCC module of its build.
     explains: [link-dso-missing]
+  - id: link-old-libstdcxx
+    title: The link takes an older libstdc++ than the objects were compiled for
+    match: ['{@unlinked} {symbol=std::__throw_bad_array_new_length|__cxa_throw_bad_array_new_length|__cxa_call_terminate|std::ios_base_library_init|std::__glibcxx_assert_fail|std::__exception_ptr::exception_ptr::_M_release|std::__exception_ptr::exception_ptr::_M_addref}']
+    without: ['{@unlinked} {__gxx_personality|operator new|operator delete|std::ios_base::Init|std::cout|std::__throw_length_error}'] # then there is none at all
+    sample: 'main.o: undefined reference to `std::__throw_bad_array_new_length()'''
+    detail: '{symbol} came with a later GCC.'
+    cause: An older g++ does the link, or a -L folder, often of a Conda environment, has an older libstdc++ that is found first.
+    fix: Compile and link with the same g++, and leave the Conda environment or take its lib folder off the link line. Rebuild a prebuilt library with your compiler, or load one as new as its own.
+    advice: [newer-gcc]
+    explains: [link-cxx-runtime, link-cxx-function]
   - id: link-no-main
     title: The program has no main
     match:
-      - 'undefined reference to {main|MAIN__|MAIN_}{~\s}'
-      - '{~\s}_main, referenced from'
-      - 'error: undefined symbol: main{~\s}'
+      - '{@unlinked} {main|MAIN__|MAIN_}{~\s}'
     sample: 'crt1.o: in function `_start'': undefined reference to `main'''
     cause: The command links although it was meant only to compile or to make a library, or the object with the main program is not on it. A main program from ifort, ifx or nvfortran also has none unless that compiler links.
     fix: Add -c to compile only or -shared for a library, or add the missing object. Link a Fortran main program with its own compiler. When ifx links a C main program, add -nofor-main.
@@ -67,12 +73,10 @@ errors:
     title: The linker cannot find a symbol
     rank: general
     match:
-      - undefined reference to {symbol}
-      - 'error: undefined symbol: {symbol}'
-      - '{Undefined symbols for architecture|nicht definierter Verweis auf|référence indéfinie vers|未定义的引用}'
-      - '{неопределённая ссылка на|referência não definida para|riferimento non definito a|undefined references to|symbol(s) not found for architecture|ld: symbol(s) not found|ld: Undefined symbols:}'
-      - 'referencia a {symbol} sin definir'
+      - '{@unlinked} {symbol}'
       - 'unresolved external symbol {symbol}'
+      - '{symbol(s) not found for architecture|ld: symbol(s) not found}'
+      - '{Undefined symbols for architecture|ld: Undefined symbols:}{~[^\n]*\n(?:\z|[^u])}' # with no symbol under it
     sample: 'main.o: undefined reference to `solver_init'''
     detail: Nothing on the link line defines {symbol}.
     cause: An object or library is missing, stands before the objects that need it, or was built by another compiler or from another version. In old C code, the function may be declared inline without static.
@@ -110,18 +114,17 @@ errors:
     advice: [newer-gcc]
     explains: [link-cxx-runtime, link-cxx-abi]
   - id: link-vtable
-    title: A class has a virtual function without a body
-    match: ['{undefined reference to|error: undefined symbol:} {vtable|typeinfo} for {symbol~(?:[^s_\s]|s[^t])\S*}']
+    title: A class's virtual functions are not linked
+    match: ['{@unlinked} {vtable|typeinfo} for {symbol~(?:[^s_\s]|s[^t])\S*}']
     sample: 'main.o: undefined reference to `vtable for Solver'''
     detail: The class is {symbol}.
-    cause: The compiler puts this table with the first virtual function that is not inline. That function is defined nowhere, or its object or library is not linked. typeinfo is also missing from a library built with -fno-rtti.
-    fix: Define every virtual function, the destructor too, and add its source or library to the link.
+    cause: The compiler puts this table with the first virtual function that is not inline. For a library's class, that library is not linked, or stands before the objects. For your own, that function has no body or its source is not in the build. typeinfo is also missing from a library built with -fno-rtti.
+    fix: Add the class's library after the objects. For your own class, define every virtual function, the destructor too, and add its source to the build.
   - id: link-fortran-module
     title: The link lacks a Fortran module's object or library
     match:
       - '{@undefined} {symbol~__\w+}_MOD_'
       - '{@undefined} {symbol~[a-z]\w+}_mp_{~\w+_\s}'
-      - '{symbol~___\w+}_MOD_{~\w+}, referenced from'
       - '{@undefined} _QM{symbol~\w+}{~\s}'
       - '{@undefined} {symbol~\w+\$\w+_}{~\s}'
     without:
@@ -141,7 +144,7 @@ errors:
   - id: link-fortran-external
     title: The link lacks a routine that Fortran calls
     rank: general
-    match: ['{undefined reference to|error: undefined symbol:} {symbol~[a-z]\w*[a-z0-9]__?}{~\s}']
+    match: ['{@unlinked} {symbol~[a-z]\w*[a-z0-9]__?}{~\s}']
     sample: 'main.f90:(.text+0x7967): undefined reference to `isoheader_'''
     detail: Nothing on the link line defines {symbol}.
     cause: The last underscore marks a Fortran name. Its object or library is missing or stands too early; or the routine is in C and named with other underscores, is in a module that the caller does not use, is an array that was not declared, or is another compiler's intrinsic.
@@ -157,7 +160,7 @@ errors:
   - id: link-libcxx
     title: Code built for libc++ is linked with libstdc++, or the reverse
     match:
-      - 'undefined reference to {~[^\n]*?}std::__1::'
+      - '{@unlinked} {~[^\n]*?}std::__1::'
       - 'undefined symbol: {~(?:[^\n]*?std::|_z\w*?st3)}{__1::|__1}'
     sample: 'a.o: undefined reference to `std::__1::cout'''
     cause: Names with std::__1 belong to Clang's libc++. That is not linked, or a library on the link line was built with GCC's libstdc++, whose types differ.
@@ -177,7 +180,7 @@ errors:
   - id: link-template
     title: A template's code is not linked for these types
     rank: general
-    match: ['{undefined reference to|error: undefined symbol:} {~(?:[\w:*&]+ )*?}{symbol~[\w:]+}<{~[^\n]*}>{~(?:::[^\s(]+)?\(}']
+    match: ['{@unlinked} {~(?:[\w:*&]+ )*?}{symbol~[\w:]+}<{~[^\n]*}>{~(?:::[^\s(]+)?\(}']
     sample: 'main.o: undefined reference to `Grid<double>::resize(int)'''
     detail: The template is {symbol}.
     cause: Its definition is in a source file or library that does not instantiate it for these arguments, or that library is missing from the link or is another version.
@@ -187,8 +190,7 @@ errors:
     title: A C++ function is declared, but its code is not linked
     rank: general
     match:
-      - '{undefined reference to|error: undefined symbol:} {symbol~[\w:~]+(?:operator ?[^\s(]*)?|operator[^\s(]+}({~[^\n]*}'
-      - '{~(?:undefined symbols[^\n]*\s)}{symbol~[\w:~]+}({~[^\n]*}, referenced from'
+      - '{@unlinked} {symbol~[\w:~]+(?:operator ?[^\s(]*)?|operator[^\s(]+}({~[^\n]*}'
     sample: 'main.o: undefined reference to `Solver::run(int)'''
     detail: Nothing on the link line defines {symbol} with these arguments.
     cause: Its source file or library is missing from the link, stands before the objects that need it, or is another version than the header. A function written in C or Fortran also needs extern "C".
@@ -197,7 +199,7 @@ errors:
   - id: link-static-member
     title: A static member or a variable is declared, but its definition is not linked
     rank: general
-    match: ['{undefined reference to|error: undefined symbol:} {symbol~(?:\w+::)+\w+}$']
+    match: ['{@unlinked} {symbol~(?:\w+::)+\w+}$']
     sample: 'main.o: undefined reference to `Grid::size'''
     detail: Nothing on the link line defines {symbol}.
     cause: A static data member needs a definition in one source file, and before C++17 so does a constexpr one. Otherwise the library that has it is missing or is another version.
@@ -245,7 +247,7 @@ errors:
     fix: Include sys/sysmacros.h in that file, or take a newer release of the code.
   - id: link-extern-c
     title: C++ calls a Fortran routine without extern "C"
-    match: ['{undefined reference to|error: undefined symbol:} {symbol~[a-z][a-z0-9_]*[a-z0-9]_}({~[^\n]*\*}']
+    match: ['{@unlinked} {symbol~[a-z][a-z0-9_]*[a-z0-9]_}({~[^\n]*\*}']
     sample: 'main.cpp:(.text+0x1): undefined reference to `dgemm_(char*, char*, int*)'''
     detail: The argument list after {symbol} shows that the linker looks for a C++ name.
     cause: Fortran and C libraries have the plain name only.

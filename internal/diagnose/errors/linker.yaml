@@ -175,8 +175,8 @@ errors:
     title: A variable is thread-local in one object and not in another
     match: ['{mismatches non-TLS reference|mismatches non-TLS definition|TLS attribute mismatch}']
     sample: '/usr/bin/ld: errno: TLS definition in /lib64/libc.so.6 section .tbss mismatches non-TLS reference in a.o'
-    cause: Old C code declares extern int errno itself. For other names, only some of the files were compiled with OpenMP or with the threadprivate declaration.
-    fix: Include errno.h in place of that declaration. Otherwise rebuild everything from clean with the same OpenMP option.
+    cause: Old C code declares extern int errno itself. For other names, two builds of one library meet in the link, such as a bundled and an installed one, or only some of the files were compiled with OpenMP or with the threadprivate declaration.
+    fix: Include errno.h in place of that declaration. Otherwise keep one copy of the library that the two files in the message belong to, or rebuild everything from clean with the same OpenMP option.
     explains: [link-needs-pic]
   - id: link-size-changed
     title: A common block or variable has different sizes in two objects

@@ -103,6 +103,25 @@ errors:
     cause: Since macOS 15.4 the loader treats that as an error. Older packages, many from Conda, were linked so.
     fix: Update the package, or remove the repeated path with install_name_tool -delete_rpath.
     explains: [loader-library-missing, loader-compiler-library, loader-mpi-library]
+  - id: loader-newer-macos
+    title: The program was built for a newer macOS
+    match: ['(which was built for {Mac OS X|macOS} {version~[\d.]+}', '(built for macOS {version~[\d.]+} which is newer than running OS']
+    sample: 'Referenced from: /opt/lib/libsolver.dylib (which was built for Mac OS X 10.15)'
+    detail: It needs macOS {version}.
+    cause: The system libraries of this release lack something that it uses.
+    fix: Update macOS, take a build for your release, or build it here.
+    explains: [loader-symbol]
+  - id: loader-plugin-missing
+    title: A library that the program opens by name cannot be loaded
+    rank: general
+    match:
+      - 'dlopen({library~[^\s,]+}, {~\w+}): {image not found|tried:*(no such file)}'
+      - 'could not load library {library}*The specified module could not be found'
+      - '{library~[^\s,]+\.dll}{~,? (?:error|code)[ =:]*}126'
+    sample: 'dlopen(libsolver.dylib, 1): image not found'
+    detail: It is {library}.
+    cause: That file, or one that it needs, is not installed or not on the search path, or the installed release has given it another name or folder.
+    fix: Find the file, and add its folder to DYLD_LIBRARY_PATH on macOS or to PATH on Windows. If its name differs, as by a version number, update the program or install the release that it expects.
   - id: loader-ldconfig
     title: Only an administrator can run ldconfig
     rank: general
@@ -160,4 +179,4 @@ errors:
     match: ['DLL load failed{:| while importing}']
     sample: 'ImportError: DLL load failed while importing _solver: The specified module could not be found.'
     cause: A DLL that it depends on is missing, or another version or one for another processor is found first. Since Python 3.8, PATH is not searched for them.
-    fix: Activate the environment, and reinstall the package and its dependencies from one source. For a build of your own, name the DLLs' folder with os.add_dll_directory.
+    fix: Activate the environment, and reinstall the package and its dependencies from one source, for this version of Python. Add the DLLs' folder to PATH and, from Python 3.8 on, name it with os.add_dll_directory.

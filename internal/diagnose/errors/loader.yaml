@@ -19,7 +19,7 @@ errors:
     cause: The program was built with a newer GCC, but finds the older libstdc++, libgfortran or libgomp of the system, of a Conda environment, or of an application such as MATLAB that brings its own. If a symbol is undefined, a library may also have been linked without libstdc++.
     fix: Load the GCC module of the build, or a newer one, in the job script too, and link with it. If the message or ldd names Conda's or an application's copy, update it, take its folder off LD_LIBRARY_PATH, or name the newer library in LD_PRELOAD.
     advice: [newer-gcc]
-    explains: [link-cxx-runtime, link-cxx-abi, link-openmp, link-libgcc]
+    explains: [link-cxx-runtime, link-cxx-abi, link-openmp, link-libgcc, link-old-libstdcxx]
   - id: loader-old-glibc
     title: The program was built on a newer Linux
     match:

@@ -176,8 +176,8 @@ errors:
     sample: |-
       Loading impi/2021
         ERROR: Conflicting 'mpi' is loading
-    cause: It needs and excludes the same module, or the one that it loads excludes its name, as when both are called mpi. A module unload in a modulefile counts as a conflict. module purge does not help.
-    fix: Load the inner module directly. The modulefile's owner can rename it or take the conflict or module unload line out.
+    cause: It needs and excludes the same module, or the one that it loads excludes its name, as when both are called mpi. A module unload or switch in a modulefile counts as a conflict. module purge does not help.
+    fix: Load the inner module directly. The modulefile's owner can rename it or take the conflict, unload or switch line out.
     explains: [module-conflict, module-prerequisite, module-still-needed]
   - id: module-file-stopped
     title: The modulefile stopped its own loading

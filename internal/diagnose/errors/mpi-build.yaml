@@ -21,24 +21,23 @@ errors:
     title: The MPI wrapper cannot find its compiler
     match:
       - 'wrapper compiler was unable to find the specified compiler'
-      - '{/mpicc|/mpicxx|/mpic++|/mpif90|/mpif77|/mpifort}: {~(?:line )?\d+: (?:eval: )?\S+}: {command not found|not found}'
+      - '{/mpicc|/mpicxx|/mpic++|/mpif90|/mpif77|/mpifort|/mpigcc|/mpigxx|/mpifc}: {~(?:line )?\d+: (?:eval: )?\S+}: {command not found|not found}'
       - 'Note that this compiler was either specified at configure time'
     sample: |-
       The Open MPI wrapper compiler was unable to find the specified compiler
       nvc in your PATH.
-    cause: A wrapper calls the compiler that its MPI was built with, and that one is not loaded.
-    fix: Load the compiler's module, or name another in OMPI_CC, OMPI_CXX or OMPI_FC (MPICH_CC and so on for MPICH). Conda's MPI expects Conda's compilers, so install its package compilers, or leave that environment.
+    cause: A wrapper calls the compiler that its MPI was built with, and that one is not loaded. In Intel MPI, mpicc, mpicxx and mpif90 call GCC; the wrappers for Intel's compilers are mpiicx, mpiicpx and mpiifx.
+    fix: Load the compiler's module, take the wrapper for the compiler that you have, or name another in OMPI_CC, OMPI_CXX or OMPI_FC (MPICH_CC and so on for MPICH). Conda's MPI expects Conda's compilers, so install its package compilers, or leave that environment.
   - id: mpi-removed-names
     title: The code uses parts of MPI that were removed
     match:
       - was removed in MPI-3.0
-      - '{MPI_Type_struct|MPI_Address|MPI_Type_extent|MPI_Type_hvector|MPI_Type_hindexed|MPI_Type_lb|MPI_Type_ub|MPI_Errhandler_set|MPI_Errhandler_get|MPI_Errhandler_create|MPI_Attr_get|MPI_Attr_put|MPI_Attr_delete|MPI_Keyval_create|MPI_Keyval_free|MPI_UB|MPI_LB}{ was not declared| undeclared|, referenced from}'
+      - '{MPI_Type_struct|MPI_Address|MPI_Type_extent|MPI_Type_hvector|MPI_Type_hindexed|MPI_Type_lb|MPI_Type_ub|MPI_Errhandler_set|MPI_Errhandler_get|MPI_Errhandler_create|MPI_Attr_get|MPI_Attr_put|MPI_Attr_delete|MPI_Keyval_create|MPI_Keyval_free|MPI_UB|MPI_LB}{ was not declared| undeclared}'
       - '{undeclared identifier|undefined reference to|undefined symbol:|implicit declaration of function|undeclared function} {MPI_Type_struct|MPI_Address|MPI_Type_extent|MPI_Type_hvector|MPI_Type_hindexed|MPI_Type_lb|MPI_Type_ub|MPI_Errhandler_set|MPI_Errhandler_get|MPI_Errhandler_create|MPI_Attr_get|MPI_Attr_put|MPI_Attr_delete|MPI_Keyval_create|MPI_Keyval_free|MPI_UB|MPI_LB}{~_?\b}'
       - 'error: MPI {has not been declared|does not name a type}'
       - 'undeclared identifier MPI$'
     without:
       - '{@undefined} {MPI_Init|MPI_Finalize|MPI_Abort|MPI_Comm_rank|MPI_Comm_size|MPI_Allreduce|MPI_Barrier|MPI_Bcast|MPI_Send|MPI_Recv|ompi_mpi_comm_world}'
-      - '{MPI_Init|MPI_Finalize|MPI_Abort|MPI_Comm_rank|MPI_Comm_size|MPI_Allreduce|MPI_Barrier|MPI_Bcast|MPI_Send|MPI_Recv|ompi_mpi_comm_world}, referenced from'
     sample: 'error: call to ''MPI_Address'' declared with attribute error: MPI_Address was removed in MPI-3.0.  Use MPI_Get_address instead.'
     cause: Open MPI 4 and later leave out the functions that MPI 3.0 dropped, and usually the C++ names that begin with MPI::. Early releases of 4.0 also lack MPI_Attr_get and its kin.
     fix: Use the successors, such as MPI_Get_address, MPI_Type_create_struct and MPI_Comm_get_attr, and the C interface from C++, or a newer release of the code. Open MPI 4 keeps the old functions if it is configured with --enable-mpi1-compatibility.

@@ -13,7 +13,7 @@ errors:
       - '{mca_btl_tcp_frag_send: writev error|mca_btl_tcp_frag_recv: readv error|writev to socket failed}*Bad address'
     sample: '[node01:21729:0:21729] Caught signal 11 (Segmentation fault: invalid permissions for mapped object at address 0x7f4785200200)'
     cause: Host code touched device memory or, in a program without GPUs, a buffer that is freed, read-only or too short. With a GPU buffer in an MPI call, the MPI, or the UCX underneath it, has no working CUDA support, whatever ompi_info says of Open MPI itself.
-    fix: With Cray MPICH, set MPICH_GPU_SUPPORT_ENABLED=1, and with Intel MPI, I_MPI_OFFLOAD=1. Otherwise look for --with-cuda in ucx_info -v. If it is missing, rebuild UCX with it, then Open MPI with --with-cuda and --with-ucx, or copy buffers to the host first. Without GPUs, check the buffer and its length with -fsanitize=address.
+    fix: With Cray MPICH, set MPICH_GPU_SUPPORT_ENABLED=1, with Intel MPI I_MPI_OFFLOAD=1, and on Omni-Path PSM2_CUDA=1. Otherwise look for --with-cuda in ucx_info -v. If it is missing, rebuild UCX with it, then Open MPI with --with-cuda and --with-ucx, or copy buffers to the host first. Without GPUs, check the buffer and its length with -fsanitize=address.
     advice: [gpu-aware-mpi]
   - id: cray-gtl
     title: Cray MPICH lacks its GPU transport library

@@ -49,6 +49,20 @@ errors:
     sample: 'ib_iface.c:1138 UCX  ERROR ibv_create_cq(cqe=256) failed: Connection timed out'
     cause: The adapter or its driver is in a bad state or is newer than this MPI or UCX, the limit on locked memory is low, or the chosen port is not the cluster's network.
     fix: Check ulimit -l in the job, and the ports with ibv_devinfo. Name the right one in UCX_NET_DEVICES, or use a newer MPI or UCX. If one node always fails, tell the help desk.
+  - id: infiniband-no-route
+    title: The network adapter cannot reach the other node's address
+    match: ['ibv_create_ah({~[^\n]*}failed: {Connection timed out|No route to host|Network is unreachable|No such device}']
+    sample: 'UCX  ERROR ibv_create_ah(dlid=49152 sl=0 port=1 dgid=::ffff:192.0.2.55 sgid_index=3) for UD verbs connect on mlx5_2 failed: Connection timed out'
+    cause: UCX has chosen a RoCE adapter, or an address (GID) of it, on a network that the other node is not on. Nodes often have several.
+    fix: Name the adapter of the cluster's own network in UCX_NET_DEVICES, and if need be its address in UCX_IB_GID_INDEX; ibv_devinfo -v lists both. If one node always fails, tell the help desk.
+    explains: [mpi-unreachable, infiniband-device]
+  - id: infiniband-no-device-file
+    title: The network adapter's device file is missing
+    match: ['ibv_open_device({~\w+}) failed: No such file or directory']
+    sample: 'UCX  ERROR ibv_open_device(mlx5_0) failed: No such file or directory'
+    cause: The adapter is listed under /sys, but is not in /dev/infiniband. That is usual in a container that was not given the devices.
+    fix: Pass /dev/infiniband into the container, as with Docker's --device. To do without the adapter, set UCX_TLS=self,sm,tcp. Outside a container, tell the help desk.
+    explains: [infiniband-device]
   - id: ucx-devx
     title: The adapter's driver lacks the DEVX interface that UCX tries
     match: ['UCX ERROR mlx5dv_devx_{~[^\n]*}{Protocol not supported|Operation not supported}']

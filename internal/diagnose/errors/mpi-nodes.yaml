@@ -47,7 +47,7 @@ errors:
       ssh: connect to host node02 port 22: Connection refused
       ORTE was unable to reliably start one or more daemons.
     cause: It starts its helpers with ssh. The name in the host list is wrong, no ssh server runs there or a firewall blocks it, or the server closes the connection, as when too many come at once or the site allows no ssh between nodes.
-    fix: Try ssh to that node from the launching one. On your own machines, mend the host list or start sshd. On a cluster, launch inside a job with the site's MPI, which needs no ssh.
+    fix: Try ssh to that node from the launching one. If Open MPI has cut the domain off the name, add --mca orte_keep_fqdn_hostnames 1. On your own machines, mend the host list or start sshd. On a cluster, launch inside a job with the site's MPI, which needs no ssh.
     explains: [ssh-unreachable]
   - id: mpi-no-service
     title: The launcher cannot reach MPI's service on a Windows host

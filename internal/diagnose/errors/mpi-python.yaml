@@ -21,6 +21,16 @@ errors:
     cause: The mpi4py that Python found was built for another Python version, as through PYTHONPATH, or is only its source folder or a script of that name.
     fix: Check the path in the message. Take it off PYTHONPATH, and install mpi4py for this Python with the MPI loaded.
     explains: [python-module-missing]
+  - id: mpi4py-not-implemented
+    title: The MPI under mpi4py lacks this function
+    match: ['in mpi4py.MPI.{function~[\w.]+}{~\n}NotImplementedError']
+    sample: |-
+      File "mpi4py/MPI/Comm.pyx", line 826, in mpi4py.MPI.Comm.Iallgather
+      NotImplementedError
+    detail: It is {function}.
+    cause: mpi4py was built with an MPI from before the standard that brought it, such as MPI 3 for collectives that do not block.
+    fix: Load a newer MPI, and install mpi4py again from source, without pip's cache.
+    load: [mpi]
   - id: mpi4py-buffer
     title: mpi4py cannot use this object as a message
     match:

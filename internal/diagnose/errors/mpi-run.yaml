@@ -102,8 +102,8 @@ errors:
     sample: |-
       [cli_0]: Command cmd=put kvsname=kvs_4242_0 key=sharedFilename[0] value=/dev/shm/mpich_shar_tmpAb12cd
        failed, reason='duplicate_keysharedFilename[0]'
-    cause: The launcher takes one MPI_Init from each rank. The program holds two MPI libraries, or a script or child process under one mpiexec runs a second MPI program.
-    fix: Check with ldd that the program and all that it loads use one libmpi. Give each MPI program its own mpiexec, and keep MPI out of child processes.
+    cause: The launcher takes one MPI_Init from each rank. Two parts of the program each start MPI, as mpi4py does on import, the program holds two MPI libraries, or a script or child process under one mpiexec runs a second MPI program.
+    fix: Tell the second part not to start MPI, if it has such a setting. Check with ldd that the program and all that it loads use one libmpi. Give each MPI program its own mpiexec, and keep MPI out of child processes.
     explains: [mpi-launcher-pmi]
   - id: hydra-output-file
     title: The launcher cannot create the ranks' output file

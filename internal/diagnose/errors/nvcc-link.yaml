@@ -102,7 +102,7 @@ errors:
       - '{undefined reference to|undefined reference for|undefined symbol:} {symbol=__cudaPushCallConfiguration|__cudaPopCallConfiguration|__cudaRegisterFatBinaryEnd|__cudaGetKernel|__cudaLaunchKernel}'
       - 'undefined symbol: {symbol=cudaGetDeviceProperties_v2|cudaGraph|cudaLaunchKernelExC|cudaMallocAsync|cudaGetDriverEntryPoint}'
     without:
-      - undefined reference to {cudaMalloc|cudaFree|cudaMemcpy|cudaLaunchKernel|cudaDeviceSynchronize|cudaGet|cudaSet|__cudaUnregisterFatBinary|__cudaRegisterFunction|__cudaRegisterLinkedBinary}
+      - '{@unlinked} {cudaMalloc|cudaFree|cudaMemcpy|cudaLaunchKernel|cudaDeviceSynchronize|cudaGet|cudaSet|__cudaUnregisterFatBinary|__cudaRegisterFunction|__cudaRegisterLinkedBinary}'
       - 'undefined symbol: {cudaMalloc|cudaFree|cudaMemcpy|cudaLaunchKernel|cudaDeviceSynchronize|cudaGetDevice|cudaSetDevice|__cudaUnregisterFatBinary|__cudaRegisterFunction}{~\b}'
     sample: 'kernel.o: undefined reference to `__cudaPushCallConfiguration'''
     detail: '{symbol} belongs to libcudart.'

@@ -132,7 +132,7 @@ errors:
     with: *refusal
     without: *own
     sample: 'qsub: Old syntax rejected. Please use ''select'' syntax.'
-    cause: Most PBS Professional sites demand -l select and refuse Torque's -l nodes and ppn. A few forbid both, and want -l ncpus and -l mem.
+    cause: Most PBS Professional sites demand -l select, with ncpus and mem inside it, and refuse Torque's -l nodes and ppn. A few forbid both, and want -l ncpus and -l mem.
     fix: 'Write the form that the message names: -l select=2:ncpus=16:mem=64gb, or -l ncpus=32,mem=128gb. In a workflow tool, change its resource template.'
     advice: [node-sizes]
     explains: [site-size, site-memory]

@@ -57,6 +57,13 @@ errors:
     sample: 'job.sh: line 4: fg: no job control'
     cause: fg and bg work only in an interactive shell. A line that begins with %, such as a copied prompt, a notebook's command or a template's placeholder, counts as fg too.
     fix: Take the % off or fill the placeholder in. To wait for a background command, use wait.
+  - id: zsh-insecure-completions
+    title: zsh distrusts a folder of completions
+    severity: warning
+    match: ['compinit: insecure {directories|files}']
+    sample: 'zsh compinit: insecure directories, run compaudit for list.'
+    cause: A folder on FPATH, such as a module system's, belongs to someone other than you or root, or others may write to it. Only completion is affected.
+    fix: compaudit lists them. For your own, take away the group's and others' right to write. For the site's, call compinit -i to skip them, or -u to trust them.
   - id: shell-no-folder-back
     title: The shell has no earlier folder to go back to
     rank: follows

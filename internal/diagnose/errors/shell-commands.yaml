@@ -4,56 +4,61 @@ guides: [job-problems]
 errors:
   - id: nvcc-not-found
     title: The CUDA compiler is not on PATH
-    match:
-      - 'nvcc: {command not found|not found|No such file or directory}'
-      - '{Command nvcc not found|command not found: nvcc|which: no nvcc in}'
+    match: ['{@no-command nvcc|cuobjdump}']
     sample: 'bash: nvcc: command not found'
     cause: No CUDA toolkit is loaded in this shell, or none is installed. The driver alone brings no compiler.
     fix: Load a toolkit, in the job script too. Without modules, install one and add its bin folder, often /usr/local/cuda/bin, to PATH.
     load: [cuda, nvhpc]
     advice: [gpu-vendor]
     guides: [using-modules]
+    explains: [cmake-no-compiler]
   - id: sdk-not-found
     title: The HPC SDK's compilers are not on PATH
-    match: ['{nvc|nvc++|nvfortran|pgcc|pgc++|pgf90|pgfortran}: {command not found|not found|No such file or directory}']
+    match: ['{@no-command nvc|nvc++|nvfortran|pgcc|pgc++|pgf90|pgfortran}']
     sample: 'bash: nvfortran: command not found'
     cause: They come with the NVIDIA HPC SDK, which is not loaded. The CUDA toolkit has only nvcc.
     fix: Load the SDK, in the job script too. Without modules, add its compilers/bin folder to PATH.
     load: [nvhpc]
     guides: [using-modules]
+    explains: [cmake-no-compiler]
   - id: oneapi-not-found
     title: Intel's compilers are not on PATH
-    match: ['{icx|icpx|ifx|sycl-ls}: {command not found|not found|No such file or directory}']
+    match: ['{@no-command icx|icpx|ifx|sycl-ls}']
     sample: 'bash: icpx: command not found'
     cause: oneAPI is not loaded in this shell, or its compilers are not installed.
     fix: Load it, in the job script too. Without modules, install the compilers and source setvars.sh.
     load: [intel]
     guides: [using-modules]
+    explains: [cmake-no-compiler]
   - id: mpi-not-found
     title: The MPI commands are not on PATH
     match:
-      - '{mpicc|mpicxx|mpic++|mpif90|mpif77|mpifort|mpirun|mpiexec|mpiicc|mpiicx|mpiicpx|mpiifx|mpiifort}: {command not found|not found|No such file or directory}'
+      - '{@no-command mpicc|mpicxx|mpic++|mpif90|mpif77|mpifort|mpirun|mpiexec|mpiicc|mpiicpc|mpiicx|mpiicpx|mpiifx|mpiifort}'
       - 'is installed without the mpiexec/mpirun commands'
-      - '{which: no|command not found:|No such file or directory:} {mpicc|mpicxx|mpif90|mpifort|mpirun|mpiexec}{~\s}'
-      - 'Command {mpicc|mpicxx|mpif90|mpifort|mpirun|mpiexec} not found'
     sample: 'bash: mpicc: command not found'
     cause: No MPI is loaded in this shell, or none is installed. In a hierarchy, it appears only after a compiler. Names such as mpiicc and mpiifort exist only in Intel MPI.
     fix: Load a compiler and an MPI, in the job script too. Without modules, install one with its development package, and add its bin folder to PATH.
     advice: [compiler-and-mpi]
     guides: [using-modules]
+    explains: [cmake-no-compiler]
   - id: scheduler-not-found
     title: That batch system's commands are not installed here, or not on PATH
     match:
-      - '{sbatch|srun|squeue|salloc|sinfo|sacct|scontrol|scancel|sacctmgr|qsub|qstat|qdel|pbsnodes|bsub}: {command not found|not found|No such file or directory}'
-      - '{which: no|command not found:|No such file or directory:|Cannot run program|Cant exec} {sbatch|srun|squeue|salloc|sinfo|sacct|scontrol|qsub|qstat|bsub}{~[\s:]}'
-      - '{Command|The program} {sbatch|srun|squeue|salloc|sinfo|qsub|qstat} {not found|is currently not installed|can be found in}'
+      - '{@no-command sbatch|srun|squeue|salloc|sinfo|sacct|scontrol|scancel|sacctmgr|qsub|qstat|qdel|pbsnodes|bsub|bjobs}'
       - 'are you indeed on a slurm cluster'
       - 'Command {~\[?}{sbatch|qsub|squeue|qstat|sacct}{~\b[^\n]*}returned non-zero exit status 127'
-      - '{sbatch|srun|squeue|qsub|qstat} : command not found'
     sample: 'bash: sbatch: command not found'
     cause: The site uses another batch system, or this is a container or your own machine. Or PATH lacks their folder, as it often does in a job, under cron, or in a command that ssh runs without a login shell.
     fix: 'Use the site''s own commands on a front end; without a batch system, run the program directly. If the command works in a login shell, give its full path, load its module, or run it through bash -l. If the word is SBATCH in capitals, a directive has lost its #.'
     advice: [scheduler]
+  - id: launcher-not-found
+    title: The script starts its ranks with another site's launcher
+    match: ['{@no-command name~\b(?:aprun|jsrun|lrun|ibrun|poe|runjob|mpirun\.lsf|mpiexec_mpt|ccc_mprun)}']
+    sample: 'run.sh: line 12: aprun: command not found'
+    detail: '{name} is not on PATH.'
+    cause: It belongs to one batch system, MPI or centre. The script was written for another machine, or for this one before a change of batch system.
+    fix: Replace it with the launcher of this site, which is srun, mpiexec or mpirun, and translate its options. If the site does use it, load its module in the job.
+    advice: [launcher]
   - id: scheduler-mistyped
     title: batch was typed in place of sbatch
     match: ['batch accepts no parameters']
@@ -87,11 +92,12 @@ errors:
       - 'raise child_exception OSError: [Errno 2]'
       - '{error|fatal|exception}{~:? (?:the )?(?:executable |program |command |binary )?}{command~[\w.+-]+} {~(?:executable |binary )?(?:was |is |could )?}{not found|not be found} {~(?:in|on) (?:your |the |system )?\$?}PATH{~[\s.,!]}'
       - '{error|fatal|exception}{~:? }{could not find|cannot find|cant find|unable to find} {~(?:the )?(?:executable |program |command |binary )?}{command~[\w.+-]+} {~(?:executable |binary )?(?:in|on) (?:your |the |system )?\$?}PATH{~[\s.,!]}'
+      - '{command} {is not recognized as an internal or external command|is not an internal or external command}'
     without: ['make: getcwd:']
     sample: 'bash: cmake: command not found'
     detail: '{command} is not on PATH.'
     cause: Its module or environment is not loaded in this shell or job, its folder was not added to PATH, it is not installed on this host, or the name is misspelt. A program in the current folder needs ./ before its name. A script may also mean a function that it has not defined.
-    fix: Load the module or activate the environment that provides it, in the job script too. Otherwise check the name, install the program, and add its folder to PATH or give its full path; RStudio, Jupyter and cron have a PATH of their own. For a function, source the file that defines it.
+    fix: Load the module or activate the environment that provides it, in the job script too. Otherwise check the name, install the program, and add its folder to PATH or give its full path; RStudio, Jupyter and cron have a PATH of their own. If a container has it, run the command in there. For a function, source the file that defines it.
     load: ['{command}']
     guides: [using-modules]
   - id: shell-which

@@ -108,10 +108,8 @@ errors:
   - id: container-tool-missing
     title: Apptainer or Singularity is not on PATH
     rank: general
-    match:
-      - '{singularity|apptainer}: command not found'
-      - '{@shell}{singularity|apptainer}: not found'
-      - 'env: {singularity|apptainer}: No such file'
+    match: ['{@no-command singularity|apptainer}']
+    without: ['^{singularity|apptainer}: not found'] # a list of optional tools
     sample: 'bash: singularity: command not found'
     cause: Its module is not loaded in this shell or job, it is installed only on some nodes or not at all, or it has the other of the two names here.
     fix: Load its module, in the job script too, or try the other name. Otherwise ask the help desk where it is installed.

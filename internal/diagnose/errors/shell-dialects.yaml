@@ -74,6 +74,8 @@ errors:
       - '^Ambiguous input redirect.'
       - '{~line \d+}: if{~ ?\( ?(?:! ?)?-[defrwxz] [^\s()]+ ?\)}'
       - '{~line \d+}: else if{~ ?\([^\n]*\$[^\n]*\) ?then}'
+      - '^source: Too many arguments'
+      - '{~\.sh:\d+}: parse error near'
     sample: './job.sh: 5: source: not found'
     cause: 'Its syntax is bash''s and sh (often dash), csh, ksh or zsh reads it, or the other way round. PBS and Grid Engine may choose another shell unless told otherwise, and source ignores a file''s #! line. Debian''s plain csh also lacks parts of tcsh.'
     fix: 'Begin it with #!/bin/bash, or with its own shell, such as #!/bin/tcsh for setenv and foreach, and do not start it with sh. Under PBS or Grid Engine, submit with -S /bin/bash. Source the set-up file for your shell, which is often beside it with sh or csh in its name.'
@@ -118,6 +120,7 @@ errors:
       - '[: -v: unary operator expected'
       - '{autocd|dirspell|checkjobs|direxpand|globasciiranges}: invalid shell option name'
       - 'syntax error near unexpected token &*{~\S \|& }'
+      - 'syntax error near unexpected token ;*{~[^;\s] ?;}&{~\s}'
     sample: 'job.sh: line 3: declare: -A: invalid option'
     cause: It uses a feature of bash 4 or later; an empty array under set -u needs 4.4. macOS has bash 3.2, and older clusters have 4.1 or 4.2.
     fix: Check bash --version, and run the script with a newer one from a module or from Conda.

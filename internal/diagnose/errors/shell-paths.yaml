@@ -105,8 +105,8 @@ errors:
       - '^{file~(?:\./|[^\s:]*/bin/)[^\s:/]+}: not found$'
     sample: '/bin/sh: 1: ./compile: not found'
     detail: '{file} cannot be started.'
-    cause: 'Either the path is wrong, or the file is there and the interpreter on its #! line, such as csh, is not installed. Windows line ends, or a program for another C library, give the same words.'
-    fix: Check it with ls -l, head -1 and file. Correct the path or finish the installation, install that interpreter, or convert the line ends with dos2unix.
+    cause: 'Either the path is wrong, or the file is there and the interpreter on its #! line, such as csh, is not installed. Windows line ends, or a program whose loader is missing, being for 32 bits or another C library, give the same words.'
+    fix: Check it with ls -l, head -1 and file. Correct the path or finish the installation, install that interpreter or the 32-bit C library, or convert the line ends with dos2unix.
     explains: [shell-command-not-found]
   - id: shell-path-placeholder
     title: A placeholder was left in a path or command

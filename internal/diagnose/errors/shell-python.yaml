@@ -68,11 +68,10 @@ errors:
   - id: conda-not-found
     title: Conda is not set up in this shell, or not installed
     match:
-      - '{conda|mamba|micromamba}: {command not found|not found}'
-      - 'command not found: {conda|mamba}$'
+      - '{@no-command conda|mamba|micromamba}'
       - '{~(?:sh|line \d+): (?:source: )?}activate: No such file or directory'
       - '^activate: No such file or directory'
-      - '{Unknown command: conda|conda command not found|The mamba command is not available in the shell|The conda command is not available in the shell}'
+      - '{conda command not found|The mamba command is not available in the shell|The conda command is not available in the shell}'
       - 'source: {no such file or directory: activate|activate: file not found}'
       - '{__conda_exe|__conda_activate|__conda_hashr}: command not found'
     sample: '/var/spool/slurmd/job123/slurm_script: line 9: conda: command not found'

@@ -59,7 +59,7 @@ errors:
     title: The variable or setting that should name a program or file has no value
     rank: general
     match:
-      - '{~(?:line \d+|sh: \d+|bash)}: : {command not found|No such file or directory|Permission denied}'
+      - '{~(?:line \d+|sh: \d+|\b(?:ba)?sh)}: : {command not found|No such file or directory|Permission denied}'
       - '{cannot create directory|cannot access|cannot stat|cannot touch} : No such file'
       - '{mkdir|dirname|basename|readlink|realpath|chmod|rm|ln|cp|mv|touch}: missing {operand|file operand|destination file operand}'
       - '{source|.}: filename argument required'

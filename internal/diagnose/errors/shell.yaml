@@ -66,7 +66,7 @@ errors:
       - 'command not found: -{~-?[a-z]}'
     sample: './build.sh: line 3: -DKokkos_ENABLE_CUDA=ON: command not found'
     cause: The line before it lacks its closing backslash, or has a space, a comment or a Windows line end after it. Or the variable that should name the program is empty, or an assignment with spaces lacks its quotation marks.
-    fix: End every line of the command but the last with a backslash and nothing else. Check such variables, as NVCC or FC in a Makefile.
+    fix: End every line of the command but the last with a backslash and nothing else; cat -A shows what is there, and dos2unix takes off Windows line ends. Check such variables, as NVCC or FC in a Makefile.
     guides: [build-problems]
     explains: [shell-no-file]
   - id: shell-not-sourced

@@ -18,6 +18,8 @@ errors:
       - 'Slurm job {~\d+} has expired'
       - 'Unable to {confirm allocation|create step} for job {~\S+} {Invalid job id specified|Job/step already completing}'
       - 'Job credential revoked'
+    without:
+      - 'step creation still disabled*Unable to create step'
     sample: 'srun: error: Slurm job 12345 has expired'
     cause: The job ran out of time or was cancelled, or its script ended while steps were still starting. A shell or tmux session keeps its id in SLURM_JOB_ID.
     fix: Leave that shell or unset SLURM_JOB_ID and SLURM_JOBID, and start a new job. In a script, end with wait after steps in the background.

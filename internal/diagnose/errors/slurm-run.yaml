@@ -85,12 +85,12 @@ errors:
   - id: slurm-script-not-run
     title: The node could not start the job script
     match:
-      - 'execve(): {~\S*}/slurm_script: {No such file or directory|Permission denied|Exec format error}'
+      - 'execve(): {~\S*}/slurm_script: {No such file or directory|Permission denied|Exec format error|Not a directory}'
       - 'execve(): bad interpreter('
     sample: 'slurmstepd: error: execve(): /var/spool/slurmd/job12345/slurm_script: No such file or directory'
     cause: 'The path is Slurm''s copy of your script. Its #! line names an interpreter that the node lacks, or else the node''s spool folder is faulty.'
     fix: 'Make the first line exactly #!/bin/bash. If it is, send the help desk the job''s id, and meanwhile avoid the node with --exclude.'
-    explains: [mpi-no-program, exec-format]
+    explains: [mpi-no-program, exec-format, not-a-folder]
   - id: slurm-task-failed
     title: A task of the job failed
     rank: follows

@@ -69,6 +69,8 @@ errors:
       - 'Failed to {access|connect to} {~\S*}munge.socket'
       - 'Authentication credential expired'
       - 'Failed to connect to authentication agent'
+    without:
+      - 'munge.socket{~\S*}: Input/output error'
     sample: 'sbatch: error: Munge encode failed: Failed to access "/run/munge/munge.socket.2": No such file or directory'
     cause: munged is not running on this host, as in a container, or its key or clock differs from the controller's.
     fix: Use a login node, or tell the help desk. On your own cluster, give all hosts the same munge.key and time, and restart munged.

@@ -43,7 +43,7 @@ errors:
     title: A job step asks for nodes, or a layout on them, that its job does not have
     match: ['Unable to create {step for job|job step}{~(?: [^\s:]+)?}: Requested node configuration']
     sample: 'srun: error: Unable to create step for job 12345: Requested node configuration is not available'
-    cause: A name after --nodelist is not one of the job's nodes as Slurm spells them, often because it has a domain. Or the step wants more nodes, or more cores or GPUs on one of them, than the job got.
+    cause: The step wants more nodes, or more cores or GPUs on one of them, than the job got. Or a name after --nodelist is not one of the job's nodes as Slurm spells them, often because it has a domain.
     fix: Take the names from scontrol show hostnames, or leave --nodelist out. Make srun's nodes, tasks, cores and GPUs fit the job's.
     explains: [slurm-node-configuration]
   - id: slurm-step-gres

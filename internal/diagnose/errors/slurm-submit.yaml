@@ -80,6 +80,7 @@ errors:
     match:
       - 'Requested node configuration is not available'
       - '{More processors requested than permitted|CPU count per node can not be satisfied|CPU count specification invalid|(BadConstraints)}'
+      - '^BadConstraints$'
       - '{node configuration is not available|node configuration not available|Requested more tasks than available processors|Reason=BadConstraints|Temporary disk specification can not be satisfied}'
       - '{submission failed|allocate resources}: Requested node config'
     sample: 'sbatch: error: Batch job submission failed: Requested node configuration is not available'

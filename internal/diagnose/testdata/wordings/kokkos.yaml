@@ -68,6 +68,7 @@ kokkos-name-removed:
 kokkos-needs-hipcc:
   - '/opt/kokkos/include/setup/Kokkos_Setup_HIP.hpp:24:10: fatal error: hip/hip_runtime.h: No such file or directory'
 kokkos-needs-wrapper:
+  - '==> Error: InstallError: Kokkos requires +wrapper when using +cuda without %clang'
   - "The compiler for CXX can not consume flag(s) --relocatable-device-code=true\n  in combination with the CMAKE_CXX_FLAGS=."
   - 'Makefile.kokkos:965: *** Makefile.kokkos: CUDA is enabled but the compiler is neither NVCC nor Clang (got version string g++)'
   - |-

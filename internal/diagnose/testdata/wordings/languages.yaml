@@ -14,3 +14,7 @@ warnings-as-errors:
   - 'cc1: Alle Warnungen werden als Fehler behandelt'
 compiler-crash:
   - 'a.cpp:4:1: erreur interne du compilateur: dans tsubst, à cp/pt.cc:100'
+library-of-other-isa:
+  - |-
+    /usr/bin/ld: 当搜索用于 /usr/lib/libmesh.so 时跳过不兼容的 -lmesh
+    /usr/bin/ld: 找不到 -lmesh

@@ -364,6 +364,7 @@ link-cxx-abi:
   - 'undefined reference to `boost::archive::base<boost::archive::binary_oarchive, char>::save(std::__cxx11::basic_string<char> const&)'''
   - 'ImportError: reader.so: undefined symbol: _ZN2H56H5File4openERKSs'
 link-cxx-filesystem:
+  - 'ld.lld: error: undefined symbol: std::filesystem::status(std::filesystem::path const&)'
   - 'a.o: undefined reference to `std::filesystem::__cxx11::path::_M_split_cmpts()'''
 link-cxx-function:
   - 'a.cpp:(.text+0x1): undefined reference to `cv::imread(cv::String const&, int)'''
@@ -381,12 +382,14 @@ link-cxx-library-missing:
     /usr/bin/ld: cannot find -lstdc++
     clang-5.0: error: linker command failed with exit code 1 (use -v to see invocation)
 link-cxx-runtime:
+  - |-
+    a.cc:(.text+0x9): undefined reference to `std::__throw_bad_array_new_length()'
+    a.cc:(.text+0x19): undefined reference to `operator new(unsigned long)'
   - 'ImportError: a.so: undefined symbol: __gxx_personality_v0'
   - 'ld.lld: error: undefined symbol: std::ios_base::Init::Init()'
   - 'a.o: undefined reference to symbol ''_ZNSt8ios_base4InitD1Ev@@GLIBCXX_3.4'''
   - 'a.o:(.eh_frame+0x12): undefined reference to `__gxx_personality_v0'''
   - 'a.o: undefined reference to `std::__cxx11::basic_string<char, std::char_traits<char>, std::allocator<char> >::_M_create(unsigned long&, unsigned long)'''
-  - 'a.o: undefined reference to `std::__throw_bad_array_new_length()'''
   - 'a.o: undefined reference to `void std::__cxx11::basic_string<char>::_M_construct<char const*>(char const*)'''
   - 'a.cc:(.text+0x9): undefined reference to `operator delete(void*, unsigned long)'''
   - |-
@@ -447,6 +450,7 @@ link-hidden-symbol:
   - '/usr/bin/ld: a.o: relocation R_X86_64_PC32 against undefined hidden symbol `init'' can not be used when making a shared object'
   - 'ld.lld: error: undefined hidden symbol: init'
 link-indirect:
+  - 'libhdf5.so.103, needed by /opt/lib/libmesh.so, not found'
   - "/usr/bin/ld: warning: libcblas.so.3, needed by /home/u/miniconda3/envs/p/lib/libgsl.so, not found (try using -rpath or -rpath-link)\n/home/u/miniconda3/envs/p/lib/libgslcblas.so: undefined reference to `_gfortran_etime@GFORTRAN_8'"
   - "/usr/bin/ld: warning: libmpi.so.40, needed by /opt/lib/libhdf5.so, not found (try using -rpath or -rpath-link)\n/usr/bin/ld: /opt/lib/libhdf5.so: undefined reference to `ompi_mpi_int'"
   - '/usr/bin/ld: warning: libsz.so.2, needed by /opt/lib/libhdf5.so, not found (try using -rpath or -rpath-link)'
@@ -651,6 +655,10 @@ link-sanitizer:
   - 'a.o: undefined reference to `__asan_init'''
   - ==123==ASan runtime does not come first in initial library list; you should either link runtime to your application or manually preload it with LD_PRELOAD.
 link-scalapack:
+  - |-
+    ld: Undefined symbols:
+      _blacs_gridinit_, referenced from:
+          _MAIN__ in a.o
   - 'a.o: undefined reference to `pdgemm_'''
   - 'a.o: undefined reference to `blacs_gridinit_'''
   - 'a.f90:(.text+0x9): undefined reference to `pzheevd_'''
@@ -1058,6 +1066,9 @@ link-symbol-version:
   - "/opt/mpi/lib/libmpi.so: undefined reference to `ibv_reg_mr_iova2@IBVERBS_1.8'"
   - "/opt/mpi/lib/libmpi.so: undefined reference to `fi_getinfo@FABRIC_1.3'"
 link-boost:
+  - |-
+    Undefined symbols for architecture arm64:
+      "boost::system::generic_category()", referenced from:
   - "/usr/bin/ld: CMakeFiles/app.dir/main.cpp.o: undefined reference to symbol '_ZN5boost6system15system_categoryEv'"
   - "a.o: undefined reference to `boost::filesystem::detail::status(boost::filesystem::path const&, boost::system::error_code*)'"
   - "a.o: undefined reference to `boost::system::generic_category()'"
@@ -1094,3 +1105,9 @@ archive-options:
 archive-thin:
   - "/usr/bin/ld: libsolver.a(b.o): error opening thin archive member: No such file or directory"
   - "ar: Cannot convert existing thin library libsolver.a to normal format"
+link-old-libstdcxx:
+  - 'a.cc:(.text+0x79): more undefined references to `std::__throw_bad_array_new_length()'' follow'
+sdk-link-runtime:
+  - |-
+      "_pgf90io_src_info03a", referenced from:
+          _xerbla_ in libblas.a(xerbla.o)

@@ -50,7 +50,6 @@ infiniband-device:
     Fatal error in PMPI_Init_thread:
     Internal MPI error!, error stack:
     rdma_iba_hca_init_noqp(679): Attributes failed sanity check
-  - 'ib_device.c:1250 UCX  ERROR ibv_create_ah(dlid=49152 sl=0 port=1 src_path_bits=0 dgid=::ffff:10.0.0.2 sgid_index=3 traffic_class=106) for UD verbs connect on mlx5_0 failed: Connection timed out'
   - 'ib_iface.c:1 UCX  ERROR Invalid active_speed on mlx5_0:1: 128'
   - 'rc_mlx5_devx.c:1 UCX  ERROR mlx5dv_devx_obj_create(QP) failed, syndrome 0: Remote I/O error'
 infiniband-mixed:
@@ -1030,6 +1029,7 @@ mpi-window:
     *** An error occurred in MPI_Win_create
     *** MPI_ERR_WIN: invalid window
 mpi-wrapper-compiler:
+  - '/opt/intel/oneapi/mpi/latest/bin/mpigxx: line 653: g++: command not found'
   - '/opt/conda/bin/mpicc: line 301: x86_64-conda-linux-gnu-cc: command not found'
   - '/usr/bin/mpicc: line 285: gcc-12: command not found'
   - |-

@@ -757,10 +757,14 @@ slurm-script-binary:
     sbatch: error: The SLURM controller does not allow scripts that
     sbatch: error: contain a NULL character '\0'.
 slurm-script-not-run:
+  - 'slurmstepd: error: execve(): /var/spool/slurmd/job27/slurm_script: Not a directory'
   - 'slurmstepd: error: execve(): bad interpreter(/bin/bsh): No such file or directory'
 slurm-ssh-no-job:
   - 'Access denied: user user (uid=1000) has no active jobs on this node.'
 slurm-step-busy:
+  - |-
+    srun: Job 7 step creation still disabled, retrying (Requested nodes are busy)
+    srun: error: Unable to create step for job 7: Job/step already completing or completed
   - 'srun: error: Unable to create step for job 1: Requested nodes are busy'
   - 'srun: Job step creation temporarily disabled, retrying'
   - |-

@@ -636,6 +636,7 @@ shell-arithmetic:
   - '(standard_in) 1: syntax error'
   - 'expr: syntax error'
 shell-assignment:
+  - 'activate:export:70: not valid in this context: /opt/env'
   - "job.sh:export:1: not an identifier: 1a"
   - "job.sh: 1: =1: not found"
   - "job.sh: line 1: $1: cannot assign in this way"
@@ -651,6 +652,9 @@ shell-awk-program:
     awk: cmd. line:1: {print $}
     awk: cmd. line:1:         ^ syntax error
 shell-bash-too-old:
+  - |-
+    a.sh: line 4: syntax error near unexpected token `;'
+    a.sh: line 4: `  old) ;&'
   - "job.sh: line 3: syntax error near unexpected token `&'\njob.sh: line 3: `make |& tee log'"
   - "job.sh: line 3: mapfile: -d: invalid option"
   - "job.sh: line 3: [: -v: unary operator expected"
@@ -670,6 +674,7 @@ shell-binary-as-script:
 shell-bracket-space:
   - 'job.sh: line 3: [[1: command not found'
 shell-command-not-found:
+  - '''cmake'' is not recognized as an internal or external command,'
   - "/home/user/.bashrc: line 12: pyenv: command not found\nError in rule map:"
   - 'nohup: failed to run command ''app'': No such file or directory'
   - 'run.sh: line 3: exec: java: not found'
@@ -740,6 +745,7 @@ shell-data-as-command:
   - "job.sh: line 18: CLIP:adapters.fa:2:30:10: command not found"
   - 'sh: line 1: +.fasta: command not found'
 shell-empty-command:
+  - 'sh: : command not found'
   - "unsetenv: Too few arguments."
   - "source: Too few arguments."
   - "nohup: missing operand\nTry 'nohup --help' for more information."
@@ -844,6 +850,8 @@ shell-no-terminal:
   - 'TERM environment variable not set.'
   - 'Warning: no access to tty (Bad file descriptor).'
 shell-not-bash:
+  - 'source: Too many arguments.'
+  - 'activate.d/tools.sh:4: parse error near `]]'''
   - "job.sh: line 75: syntax error near unexpected token `else'\njob.sh: line 75: `else if( \"$a\" == \"b\" ) then'"
   - "job.sh: line 2: syntax error near unexpected token `exit'\njob.sh: line 2: `if (\"$a\" == \"\") exit 1'"
   - "job.sh: line 1: onintr: command not found"
@@ -1033,6 +1041,7 @@ shell-syntax:
   - 'a.sh: line 8: syntax error near unexpected token `done'''
   - "./run.sh: 12: ./run.sh: Syntax error: \"fi\" unexpected"
 shell-test:
+  - 'binary operator expected'
   - "job.sh:[:1: argument expected"
   - "job.sh: 1: [: closing paren expected"
   - "job.sh: line 1: [: `)' expected, found ]"
@@ -1175,6 +1184,7 @@ shell-outside-function:
 shell-sed-expression:
   - "sed: bad option in substitution expression"
 container-tool-missing:
+  - 'exec: "singularity": executable file not found in $PATH'
   - "/bin/sh: 1: singularity: not found"
   - "env: ‘singularity’: No such file or directory"
   - "/bin/bash: singularity: command not found"
@@ -1369,3 +1379,20 @@ module-requirement-failed:
   - |-
     Loading app/1
       ERROR: Load of requirement mpi/2 failed
+launcher-not-found:
+  - 'map.sh: line 108: mpirun.lsf: command not found'
+  - 'zsh: command not found: jsrun'
+intel-classic-gone:
+  - '''ifort'' is not recognized as an internal or external command,'
+  - 'zsh: command not found: icc'
+  - |-
+    CMake Error at CMakeLists.txt:7 (project):
+      The CMAKE_CXX_COMPILER:
+
+        icpc
+
+      is not a full path and was not found in the PATH.
+oneapi-not-found:
+  - 'Command ''ifx'' not found, did you mean:'
+sdk-not-found:
+  - 'FileNotFoundError: [Errno 2] No such file or directory: ''nvfortran'''

@@ -1,0 +1,48 @@
+# What a text can show of where a command ran, and what that means for the known errors
+# that it bears on. docs/diagnose.md describes the keys.
+- shown: ['{~(?:\n|[$#%] )}sudo {make|cmake|ninja|pip|python|bash|sh |./|mpirun|mpiexec|nvcc}']
+  errors: ['*-not-found', cmake-no-compiler, cmake-no-cuda, module-command-missing, python-module-missing, loader-library-missing, loader-cuda-library, loader-compiler-library, loader-mpi-library]
+  sample: "$ sudo make\n/bin/sh: 1: nvcc: not found"
+  cause: The text shows sudo, which usually replaces PATH and drops LD_LIBRARY_PATH, and so undoes any module or environment.
+  fix: Try it without sudo; a build needs none.
+
+- shown: ['{~[\s(=]}/Users/', '{.dylib|/opt/homebrew/|-darwin.so|apple-darwin}']
+  errors: [loader-library-missing, loader-compiler-library, loader-mpi-library, loader-symbol, link-two-versions]
+  sample: 'dyld: Library not loaded: @rpath/libsolver.dylib'
+  fix: On macOS, read otool -L for ldd, and DYLD_LIBRARY_PATH for LD_LIBRARY_PATH.
+
+- shown: ['{~[\s(=]}/Users/']
+  errors: [exec-format]
+  sample: 'sh: /Users/user/bin/solver: cannot execute binary file'
+  cause: The paths are those of a Mac, so this is most likely a program for Linux.
+  fix: Take the download for macOS, build it from source, or run it in a Linux container.
+
+- shown: ['{singularity|apptainer} {exec|run|shell} ', '{Singularity>|Apptainer>|docker run |podman run |--container-image}']
+  errors: [shell-no-file, file-missing, fortran-file-missing, mpi-host-file-missing]
+  sample: "$ apptainer exec app.sif ./run.sh\nrun.sh: line 3: cd: /scratch/run: No such file or directory"
+  cause: The text shows a container, which sees only the folders that are bound into it.
+  fix: If the path exists outside, bind its folder, with Apptainer's --bind or Docker's -v.
+
+- shown: ['{singularity|apptainer} {exec|run|shell} ', '{Singularity>|Apptainer>|docker run |podman run |--container-image}']
+  errors: [shell-command-not-found, nvcc-not-found, sdk-not-found, oneapi-not-found, mpi-not-found, python-not-found, python-module-missing, loader-library-missing, loader-compiler-library, loader-mpi-library]
+  sample: "Apptainer> cmake ..\nbash: cmake: command not found"
+  cause: The text shows a container, in which the host's programs, libraries and modules are not at hand.
+  fix: If it failed in there, install what is missing in the image, or take an image that has it.
+
+- shown: ['{conda-linux-gnu|conda_cos6-linux-gnu|conda_cos7-linux-gnu}{-cc|-c++|-gcc|-g++|-gfortran|-ld|/bin/ld}']
+  errors: [header-missing, link-library-missing, link-blas-missing, link-cuda-library-missing, link-mpi-library-missing, link-indirect, mpi-header-missing, hdf5-header-missing]
+  sample: "x86_64-conda-linux-gnu-cc -c io.c\nio.c:1:10: fatal error: solver.h: No such file or directory"
+  cause: The compiler is Conda's, which does not search the system's folders.
+  fix: Install the library in that Conda environment, or leave it and use the system's compiler.
+
+- shown: ['{<ipython-input-|/ipykernel_|Cell In[|Cell In [}']
+  errors: [python-module-missing, shell-command-not-found, loader-library-missing, loader-cuda-library, loader-compiler-library, loader-mpi-library]
+  sample: "Cell In[1], line 1\nModuleNotFoundError: No module named 'numba'"
+  cause: This ran in a notebook or IPython. A notebook's kernel has its own Python, and lacks what you have loaded in a terminal since its server started.
+  fix: Check sys.executable in a cell, and choose your environment's kernel, or load the modules before Jupyter starts.
+
+- shown: ['{/usr/lib/wsl/|microsoft-standard|/mnt/c/Users/}']
+  errors: [cuda-no-driver, cuda-no-device, cuda-driver-too-old]
+  sample: "/mnt/c/Users/user/app\nCUDA driver version is insufficient for CUDA runtime version"
+  cause: The paths are those of WSL, where the GPU's driver comes from Windows.
+  fix: Install or update the driver in Windows and none in Linux, and use WSL 2.
