@@ -14,6 +14,7 @@ type hit struct {
 	at            *match
 	line          int // the index of the line at which the match begins
 	circumstances []*circumstance
+	covers        []string // what it explains, and what those hits explain in turn
 }
 
 // hits returns the rules that fit, in the order of the text.
@@ -48,6 +49,7 @@ func (r *rule) hit(found matches, text *paste) (hit, bool) {
 
 // roots drops the hits that another one accounts for.
 func roots(hits []hit) []hit {
+	cover(hits)
 	dropped := make([]bool, len(hits))
 	for _, h := range hits {
 		failed := !h.harmless(hits)
@@ -66,10 +68,30 @@ func roots(hits []hit) []hit {
 	return kept
 }
 
+// cover follows the chains of explanation. The end of a chain must not drop its start
+// by rank or place, or none of it would be left.
+func cover(hits []hit) {
+	explains := make(map[string][]string, len(hits))
+	for _, h := range hits {
+		explains[h.ID] = h.Explains
+	}
+	for i, h := range hits {
+		covers := slices.Clone(h.Explains)
+		for next := 0; next < len(covers); next++ {
+			for _, id := range explains[covers[next]] {
+				if !slices.Contains(covers, id) {
+					covers = append(covers, id)
+				}
+			}
+		}
+		hits[i].covers = covers
+	}
+}
+
 // restates reports whether h is only another reading of what other tells.
 func (h hit) restates(other hit) bool {
 	return slices.Contains(other.Explains, h.ID) ||
-		!slices.Contains(h.Explains, other.ID) && other.Rank == specific && h.Rank != specific && h.line == other.line
+		!slices.Contains(h.covers, other.ID) && other.Rank == specific && h.Rank != specific && h.line == other.line
 }
 
 // harmless reports whether h is no error, or only looks like one, since it restates a warning.
@@ -83,7 +105,7 @@ func (h hit) harmless(hits []hit) bool {
 // a specific error is taken for one; a message before it may be a fault of its own.
 func (h hit) leadsTo(other hit) bool {
 	switch {
-	case other.Rank == specific || slices.Contains(other.Explains, h.ID):
+	case other.Rank == specific || slices.Contains(other.covers, h.ID):
 		return false
 	case other.Rank == follows:
 		return h.Rank != follows || h.at.start < other.at.start

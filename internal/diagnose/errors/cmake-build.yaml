@@ -44,6 +44,15 @@ errors:
       1/1 Test #1: unit ....***Not Run   0.00 sec
     cause: CTest builds nothing. The test was not built, or its launcher, such as mpiexec, is not on PATH.
     fix: Build the tests first, and load the modules of the build.
+
+  - id: cmake-test-launcher-options
+    title: CTest takes a program and its options for one file name
+    match: ['{Could not find executable|Unable to find executable:} {~\S+} {flag~--?[a-z][\w-]*}']
+    sample: 'Could not find executable /usr/bin/mpiexec --oversubscribe'
+    detail: The option {flag} has become part of the name.
+    cause: A variable that must hold only the program, such as MPIEXEC_EXECUTABLE, also holds options.
+    fix: Leave the program alone in it, put the options into MPIEXEC_PREFLAGS or the project's own variable, and configure again.
+    explains: [cmake-test-unbuilt]
   - id: cmake-test-discovery
     title: A test program does not run during the build
     rank: general

@@ -114,11 +114,48 @@ errors:
       - 'No rule to make target {~(?:\S*/)?}{variable~\w+}-NOTFOUND'
       - '{~(?:: |\n)}{variable~\w+}-NOTFOUND{: command not found|: not found|: No such file| needed by|, needed by}'
       - '{Found relative path while evaluating include directories|contains relative path in its INTERFACE_INCLUDE_DIRECTORIES}*{~\b}{variable~\w+}-NOTFOUND'
+      - 'include could not find {load|requested} file: {variable~\w+}-NOTFOUND'
     sample: 'make[2]: *** No rule to make target ''FFTW_LIBRARY-NOTFOUND'', needed by ''app''.  Stop.'
     detail: The search for {variable} failed.
     cause: The library, folder or program was not there when CMake ran, and the project went on without checking.
     fix: Load its module or give its path with -D, and configure in an empty build folder.
-    explains: [make-no-rule, shell-command-not-found, cmake-no-compiler, source-file-missing]
+    explains: [make-no-rule, shell-command-not-found, cmake-no-compiler, source-file-missing, cmake-file-missing]
+  
+  - id: cmake-setting-not-a-folder
+    title: A setting names a folder that is not there
+    rank: general
+    match:
+      - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?\b}{variable~\w+_(?:dir|path|root|home|prefix)} {~(?:\(?/\S* )?}{is not a valid directory|is not a directory|does not exist|is not a valid path}'
+    sample: |-
+      CMake Error at CMakeLists.txt:40 (message):
+        DATA_PATH is not a valid directory: /home/user/data
+    detail: The setting is {variable}.
+    cause: It is empty or mistyped, is left in the cache from an earlier run, or names something that was never installed or downloaded.
+    fix: Check the folder with ls, and install what belongs there. Give its full path with -D, and configure in an empty build folder.
+    explains: [cmake-dependency-missing]
+  
+  - id: cmake-environment-unset
+    title: The project needs an environment variable that is not set
+    rank: general
+    match:
+      - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?\benv\x7b}{variable~\w+}{~\x7d} is not {defined|set}'
+    sample: |-
+      CMake Error at cmake/Require.cmake:9 (message):
+        Error, the variable ENV{BOOST_ROOT} is not defined!
+    detail: It is {variable}.
+    cause: The module or script that sets it is not loaded in this shell.
+    fix: Load that module, or export the variable yourself, and configure again.
+    explains: [cmake-dependency-missing]
+  
+  - id: cmake-other-compiler
+    title: A package must be used with the compiler that built it
+    rank: general
+    match: ['CMake Error{~[^\n]*\(message\):\s[^\n]*?}{use|be|using} the same {~(?:\S+ )?}compiler']
+    sample: |-
+      CMake Error at SolverConfig.cmake:50 (message):
+        You must use the same compiler as the one that built Solver.
+    cause: The package has compared the two, and this build has chosen another.
+    fix: Load that compiler, name it in CMAKE_CXX_COMPILER or CXX, and configure in an empty build folder. Or rebuild the package with yours.
   - id: cmake-package-optional
     title: CMake did not find a package, and only warned
     severity: warning

@@ -84,6 +84,7 @@ errors:
       - 'Found unsuitable {package=Qt} version from NOTFOUND'
       - 'ERROR: Could not find the libraries for the TPL {package}'
       - 'ERROR: Did not find a {lib|header} in the*for the TPL {package}'
+      - 'ERROR: Could not find the include directories for TPL {package}'
     sample: |-
       CMake Error at FindPackageHandleStandardArgs.cmake:233 (message):
         Could NOT find HDF5 (missing: HDF5_LIBRARIES HDF5_INCLUDE_DIRS)
@@ -96,7 +97,7 @@ errors:
     match:
       - The imported target*references the file
       - '{includes non-existent path|which does not exist !}'
-      - 'CMake Error at {~\S*/(?:lib\w*|share)/\S*(?:config|targets)\.cmake:\d+} (include): include could not find'
+      - 'CMake Error at {~\S*/(?:lib\w*|share)/\S*(?:config|targets)\.cmake:\d+} (include): {~(?:\[\w+\] )?}include could not find'
       - 'CMake Error{~[^\n]*\s}{IMPORTED_LOCATION|IMPORTED_IMPLIB}{~(?: or imported_implib)?} not set for imported target'
       - 'but this file does not exist. Possible reasons include'
       - 'The installation package was faulty and contained'

@@ -8,11 +8,12 @@ errors:
       - '{~(?:\n|[^-–—] )}Could NOT find Python{~\d?} (missing: {~(?:python\d?_(?:inc|lib)|development)}'
       - '{~(?:\n|[^-–—] )}Could NOT find PythonLibs (missing:'
       - 'Python config failure: Python is'
+      - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?python\d?_include_dirs?} does not exist'
     sample: 'Could NOT find Python3 (missing: Python3_INCLUDE_DIRS Python3_LIBRARIES Development) (found version "3.6.8")'
     cause: The Python that it chose has no development files, as is usual for the system's, or they are not where CMake looks or not for this compiler's word size.
     fix: Install them (python3-dev or python3-devel), or use a Python from a module or Conda. Name its python in Python3_EXECUTABLE or the project's own variable, and configure in an empty folder.
     load: [python]
-    explains: [cmake-package-missing, cmake-package-part]
+    explains: [cmake-package-missing, cmake-package-part, cmake-setting-not-a-folder]
   - id: cmake-python-skipped
     title: CMake found no development files for Python, and went on
     severity: warning

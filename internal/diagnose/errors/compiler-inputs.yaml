@@ -36,7 +36,7 @@ errors:
     title: A stray word in the command is taken for an input file
     rank: general
     match:
-      - '{cc: error:|++: error:|gfortran: error:|f95: error:|.exe: error:|ld: cannot find|ld.exe: cannot find} {word~\w[\w+-]*(?:=[^\s:]*|:)?}: {No such file|linker input file not}'
+      - '{cc: error:|++: error:|gfortran: error:|f951: Fatal Error:|cc1: fatal error:|cc1plus: fatal error:|f95: error:|.exe: error:|ld: cannot find|ld.exe: cannot find} {word~\w[\w+-]*(?:=[^\s:]*|:)?}: {No such file|linker input file not}'
       - '{error: no such file or directory:|#10236: File not found:} {word~\w[\w+-]*(?:=[^\s:]*|:)?}{~; |\n}'
     without: ['{~\w}-NOTFOUND']
     sample: 'gcc: error: O2: No such file or directory'
@@ -44,6 +44,16 @@ errors:
     cause: An option has lost its hyphen or is parted from its value, -o is missing before the program's name, or a value or path with spaces lacks its quotes. Or a variable holds a word such as yes in place of flags, or a source is named without its suffix.
     fix: Find the word in the full command (make VERBOSE=1), and mend the option or variable that it comes from.
     explains: [source-file-missing, file-missing]
+
+  - id: make-escaped-hash
+    title: A generated source has a backslash before its directives
+    match: ['error: stray {~(?:\\ )?}in program{~\n(?:\d+ \| )?}\#{~[a-z]}']
+    sample: |-
+      config.h:5:1: error: stray '\' in program
+          5 | \#if !defined(CONFIG_H)
+    cause: Most likely an older makefile writes this file. Since release 4.3, GNU make keeps the backslash before a hash sign inside a function call.
+    fix: Take a newer release of the code, or use GNU make 4.2 or earlier. Otherwise remove those backslashes from the makefile. Then delete the file, so that it is written again.
+    explains: [compile-error]
   - id: library-path-missing
     title: A library is not installed at the path that the link names
     rank: general

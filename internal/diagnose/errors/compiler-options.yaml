@@ -204,7 +204,7 @@ errors:
     sample: 'cc1plus: warning: command-line option ''-Wstrict-prototypes'' is valid for C/ObjC but not for C++'
     detail: '{flag} had no effect.'
     cause: The option is for another language, compiler or release. That does not stop the build.
-    fix: If the build failed, look for a line with error.
+    fix: If the build failed, look for a line with error. To be rid of the warning, keep each language's options in its own variable, such as CXXFLAGS or FFLAGS.
   - id: openmp-pragma-ignored
     title: OpenMP is not switched on
     severity: warning

@@ -74,10 +74,18 @@ errors:
     match:
       - not specified in enclosing {~(?:openmp )?}{parallel|task|teams}
       - must have explicitly specified data sharing attributes
-      - is predetermined shared for {shared|firstprivate}
     sample: 'b.c:1:81: error: ''n'' not specified in enclosing ''parallel'''
-    cause: Every variable must be named in a clause. Since GCC 9 that includes const variables, which earlier releases refuse to see in shared.
+    cause: Every variable must be named in a clause. Since GCC 9 that includes const variables.
     fix: Name it in shared or firstprivate, or remove default(none) and leave const variables out of the clauses.
+
+  - id: openmp-const-shared
+    title: GCC is too old for this OpenMP clause
+    match: ['is predetermined shared for {shared|firstprivate}']
+    sample: "a.cpp:8:32: error: 'n' is predetermined 'shared' for 'shared'"
+    cause: GCC before release 9 refuses a const variable in such a clause, and code for later releases names it there.
+    fix: Build with GCC 9 or later. Otherwise take the const variables out of the clause.
+    advice: [newer-gcc]
+    explains: [compile-error]
   - id: openmp-too-old
     title: The compiler does not know an OpenMP or OpenACC directive
     match:
@@ -175,6 +183,7 @@ errors:
       - 'error: the type {~[^\n]*}<lambda({~[^\n]*} of constexpr variable {~\S+} is not literal'
       - 'error: top-level declaration of {~\S+} specifies auto'
       - 'error: ISO C++ forbids declaration of structured binding'
+      - 'error: expected {~[^\n]*\n(?:\d+ \| )?(?:\x7d else )?}if constexpr ('
     sample: 'a.cpp:5:6: error: expected ''('' before ''constexpr'''
     cause: The line uses a feature of a later C++. The build lacks the -std option for it, or has taken an old compiler, often the system's own GCC. In new code, the line may only be mistyped.
     fix: Add -std=c++17 or -std=c++20, load a newer GCC if that is not enough, and configure again in an empty build folder.

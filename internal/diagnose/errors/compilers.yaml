@@ -57,6 +57,14 @@ errors:
     cause: This is a fault in the compiler, even if the code that provokes it is wrong too.
     fix: Try another release of the compiler, or lower the optimisation for that file. Send the help desk the file and the command.
     explains: [segmentation-fault, assembler-input-cut, heap-corrupted]
+
+  - id: compiler-bus-error
+    title: The compiler lost a file or its memory while it ran
+    match: ['internal compiler error: Bus error']
+    sample: 'g++: internal compiler error: Bus error signal terminated program cc1plus'
+    cause: A bus error usually comes from the node, when a disk or its memory is full, or a network file system drops a file that the compiler has mapped. A fault in the compiler is rarer.
+    fix: Check df for the build folder and TMPDIR, and your quota. Build again with fewer jobs, on a local disk. If the same file always fails, try another release of the compiler.
+    explains: [compiler-crash, bus-error]
   - id: header-missing
     title: A header file is not on the include path
     match:

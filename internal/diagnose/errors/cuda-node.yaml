@@ -93,8 +93,8 @@ errors:
       - 'failed to initialize CUDA: unknown error'
       - '{~\.cu:\d+:?} unknown error'
     sample: 'CUDA error: unknown error'
-    cause: If CUDA fails at once, the nvidia-uvm module is not loaded or is stuck, as after a suspend or a driver update, or /dev/nvidia-uvm is missing from a container. In the middle of a run, the GPU has probably failed.
-    fix: Run again on another node, and tell the help desk the node's name and the job's id. On a machine of your own, load nvidia_uvm again or restart.
+    cause: If CUDA fails at once, the nvidia-uvm module is not loaded or is stuck, as after a suspend or a driver update, the driver is not wholly installed, or /dev/nvidia-uvm is missing from a container. In the middle of a run, the GPU has probably failed.
+    fix: Run again on another node, and tell the help desk the node's name and the job's id. On a machine of your own, load nvidia_uvm again or restart, and if nvidia-smi still fails, install the driver anew.
     explains: [cuda-init-error]
   - id: cuda-no-permission
     title: The process may not open the GPU

@@ -34,15 +34,25 @@ errors:
       - module file cannot be read. Its format requires a more recent
       - Parse error when checking module version
       - 'Fatal Error: Reading module {~\S+} at line'
-      - Mismatch in components of derived type
       - 'File has invalid checksum: {~\S+}.mod'
       - 'error #7013'
       - 'read module file {~\S+} opened at (1)'
       - 'Reading module {~\S+} at line {~\d+} column'
+      - 'Mismatch in components of derived type {~\S+} from {__iso_c_binding|iso_fortran_env}'
     sample: 'NVFORTRAN-F-0004-Corrupt or Old Module file /usr/include/hdf5/openmpi/hdf5.mod (io.f90: 3)'
     cause: Each compiler, and often each release, has its own format of .mod files. This one, or its library, was built with another, or was left damaged by an interrupted build.
     fix: Use a build of the library, MPI included, made with your compiler. For your own modules, delete the .mod files and rebuild.
     guides: [parallel-hdf5#what-goes-wrong]
+    explains: [fortran-modules-stale]
+
+  - id: fortran-modules-stale
+    title: Two Fortran module files disagree on a type
+    match: ['Mismatch in components of derived type {type}']
+    sample: "Fatal Error: Mismatch in components of derived type 'grid' from 'mesh' at (1): expecting 'nx', but got 'n'"
+    detail: The type is {type}.
+    cause: Some .mod files are left from a build before the type, or the library that defines it, changed. Or two versions of that library are on the include path.
+    fix: Delete all .mod and object files and rebuild, with one version of each library.
+    explains: [compile-error]
   - id: fortran-module-damaged
     title: A Fortran module file is cut short
     match:

@@ -148,6 +148,7 @@ errors:
       - 'unable to open file (File accessa{~\w+}: Unable to open file'
       - '{Unable to open/create file|unable to read superblock}'
       - 'is accessible in the HDF5 format (file may not exist)'
+      - 'in H5Fopen(): unable to {~(?:synchronously )?}open file'
     sample: 'h5dump error: unable to open file "out.h5"'
     cause: The path is wrong, another process has the file locked, or it is not HDF5 or is incomplete. These words do not say which.
     fix: Check the path with ls -l, and close the file elsewhere. If nothing is writing it, try HDF5_USE_FILE_LOCKING=FALSE. Then run h5dump --enable-error-stack -H on it, and paste that.

@@ -35,6 +35,22 @@ errors:
     sample: 'H5Gloc.c line 356 in H5G__loc_find_cb(): object ''x'' doesn''t exist'
     cause: The name or a group above it is misspelt, or the file was written by another version of the program or not to its end.
     fix: List the contents with h5ls -r, and compare the full path.
+
+  - id: hdf5-no-attribute
+    title: HDF5 cannot open an attribute
+    rank: follows
+    match: ['in H5Aopen{~\w*\(\):} unable to {~(?:synchronously )?}open attribute']
+    sample: '#000: H5A.c line 546 in H5Aopen(): unable to synchronously open attribute'
+    cause: Most often the object has no attribute of that name, since another version or mode of the program wrote the file.
+    fix: List the attributes with h5dump -A, and compare them with what the reader expects. Write the file again with the version that reads it.
+    explains: [hdf5-error]
+  
+  - id: hdf5-connector
+    title: HDF5 cannot load its VOL connector
+    match: ['unable to load VOL connector']
+    sample: 'H5VL__register_connector_by_name(): unable to load VOL connector'
+    cause: HDF5_VOL_CONNECTOR, or the program, names a connector whose library is not in a folder of HDF5_PLUGIN_PATH, or cannot be loaded from there.
+    fix: Add the connector's folder to HDF5_PLUGIN_PATH, and check its library with ldd. To do without it, unset HDF5_VOL_CONNECTOR.
   - id: hdf5-external-link
     title: HDF5 cannot open the file that a link points to
     match:
@@ -205,10 +221,13 @@ errors:
     fix: Create it with H5Pset_chunk and H5S_UNLIMITED, or in h5py with chunks and maxshape.
   - id: hdf5-transfer-too-large
     title: One rank moves more than 2 GB at once
-    match: ['cant convert from size to size_i']
+    match:
+      - 'cant convert from size to size_i'
+      - 'addr overflow, addr = {~\d+}, size{~ ?= ?}1844674407{~\d}'
     sample: 'H5FDmpio.c line 1744 in H5FD_mpio_write(): can''t convert from size to size_i'
     cause: MPI-IO counts in 32-bit integers, and this HDF5 does not split the transfer.
     fix: Read or write in smaller pieces, use more ranks, or use a newer HDF5.
+    explains: [hdf5-damaged]
   - id: hdf5-out-of-memory
     title: HDF5 could not get memory for the data
     match:
@@ -261,6 +280,7 @@ errors:
     match:
       - 'Unable to {~(?:synchronously )?}{create|open} {file|group|dataset|object|link|attribute} ({no name given|name parameter cannot be an empty string|invalid file name)|no file name specified}'
       - 'in H5{~\w+\(\):} {no name given|name parameter cannot be an empty string|no file name specified}'
+      - 'in H5F{~\w+\(\):} invalid file name'
     sample: 'ValueError: Unable to create group (no name given)'
     cause: The name of the file, group or dataset is an empty string, usually from a setting that was not given.
     fix: Print the name before the call, and set it.

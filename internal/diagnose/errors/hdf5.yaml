@@ -32,7 +32,7 @@ errors:
       - 'unresolved external symbol {symbol=H5|_H5|__imp_H5}'
     sample: 'io.o: undefined reference to `H5Fcreate'''
     detail: Nothing on the link line defines {symbol}.
-    cause: 'HDF5 is not linked, is another version than its headers, or lacks a part: the Fortran, C++ and high-level interfaces are libraries of their own.'
+    cause: 'HDF5 is not linked, stands before what needs it in the link command, is another version than its headers, or lacks a part: the Fortran, C++ and high-level interfaces are libraries of their own.'
     fix: Link with h5cc, h5pcc or h5fc, or add -lhdf5 after the objects, with -lhdf5_fortran, -lhdf5_cpp or -lhdf5_hl before it. Take headers and libraries from one installation. With a Windows DLL, define H5_BUILT_AS_DYNAMIC_LIB.
     load: [hdf5]
     explains: [link-undefined]
@@ -207,15 +207,16 @@ errors:
     fix: Use HDF5 1.10 or later, or build 1.8 with --enable-fortran --enable-fortran2003. Declare handles as integer(HID_T) and dimensions as integer(HSIZE_T), and pass other types with c_loc.
     explains: [fortran-no-specific]
   - id: hdf5-not-found
-    title: configure finds no HDF5 that works
+    title: The build finds no HDF5 that works
     rank: general
     match:
       - 'configure: error: {~[^\n]*?}{could not find|cannot find|unable to find|unable to locate|couldnt find|cannot link|no working} {~(?:\w+ )?(?:lib)?}HDF5'
       - 'configure: error: {~(?:lib)?}HDF5 {~(?:\w+ )?(?:\w+ )?}{not found|could not be found}'
       - 'Unable to locate {~(?:\w+ )?}HDF5 compilation helper script'
+      - '^{Failed|Unable} to {locate|find} HDF5 {include|header|librar}'
     sample: 'configure: error: HDF5 library not found'
-    cause: HDF5 or its development files are not installed or not loaded, or lie where configure does not look. Debian and Ubuntu keep them in folders named hdf5/serial and hdf5/openmpi.
-    fix: Load HDF5, check that h5cc or h5pcc is on PATH, and give its folder with the option that ./configure --help names.
+    cause: HDF5 or its development files are not installed or not loaded, or lie where the build does not look. Debian and Ubuntu keep them in folders named hdf5/serial and hdf5/openmpi.
+    fix: Load HDF5, check that h5cc or h5pcc is on PATH, and give its folder with the option that ./configure --help names, or in HDF5_ROOT for CMake.
     load: [hdf5]
     explains: [configure-library, configure-failed]
     guides: [build-problems]
@@ -225,6 +226,7 @@ errors:
     match:
       - 'error{~\b[^\n]*?}{not compiled with|not built with|compiled without|built without} HDF5 support'
       - 'was not compiled with HDF5 support so'
+      - 'PETSC ERROR: {~[^\n]*}requires HDF5'
     sample: 'Error: this program was compiled without HDF5 support'
     cause: HDF5 was switched off or not found when it was built.
     fix: Use a build that has it, or load HDF5 and build the program again from clean with HDF5 switched on. Otherwise choose another file format.

@@ -94,7 +94,7 @@ errors:
   - id: intel-headers-in-gcc
     title: Another compiler has found Intel's headers
     match:
-      - 'is for use with only the Intel compilers'
+      - 'is for use {with only|only with} the Intel {compilers|C++ compilers}'
       - '{/compilers_and_libraries|/composer_xe|/oneapi/compiler/}{~\S*/compiler/include/(?:complex|math\.h|tgmath\.h|limits\.h|float\.h|stdint\.h|stddef\.h|atomic|valarray):\d+}**{~/c\+\+/\S+:\d+:\d+: (?:error|note: declared private)}'
       - '{/compilers_and_libraries|/composer_xe}{~\S*/compiler/include/\S+:\d+:\d+:} error:'
     sample: 'error: #error "This Intel <math.h> is for use with only the Intel compilers!"'

@@ -96,12 +96,20 @@ errors:
     fix: Add the library, or make it with xiar. Building without -ipo gives the plain message of the linker.
   - id: intel-ipo-no-library
     title: A link with -ipo cannot open a library
-    match: ['ipo: error #11018: Cannot open {file}']
+    match: ['error #11018: Cannot open {file}']
     sample: 'ipo: error #11018: Cannot open mkl_core'
     detail: The first is {file}.
     cause: It is not installed, not on the library path, or has not been built. Names that begin with mkl are those of MKL, which is installed apart from the compiler. The unresolved names follow from that.
     fix: Install or load the library and add its folder to the library path. For one of the project's own, mend the earlier error.
     explains: [intel-ipo-unresolved]
+  
+  - id: intel-phi-offload
+    title: The build offloads to the Xeon Phi, and this compiler cannot
+    match: ['cannot find {-lioffload_target|-lioffload_host}', 'cannot find {~\S*}ofldbegin{~\w*}.o']
+    sample: 'ld: cannot find -lioffload_target'
+    cause: The code or its options turn on offload to Xeon Phi coprocessors, whose libraries this installation lacks.
+    fix: Switch that offload off in the project's options, or add -qno-offload, and rebuild from clean.
+    explains: [link-library-missing, source-file-missing, file-missing]
   - id: intel-ipo-failed
     title: Intel's optimisation across files has failed
     rank: general

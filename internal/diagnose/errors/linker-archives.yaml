@@ -31,3 +31,11 @@ errors:
     sample: 'ar: `u'' modifier ignored since `D'' is the default (see `U'')'
     cause: This ar records no times, so it replaces every object. The library is made as usual.
     fix: Ignore it. If the build fails, the reason is another message.
+
+  - id: archive-no-plugin
+    title: The archiver cannot handle link-time optimisation
+    match: ['sorry - this program has been built without plugin support']
+    sample: 'sorry - this program has been built without plugin support'
+    cause: With -flto the build hands the compiler's plugin to ar, ranlib or nm, and these binutils take no plugins.
+    fix: Switch link-time optimisation off in the project's options, or load newer binutils.
+    load: [binutils]

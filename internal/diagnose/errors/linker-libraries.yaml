@@ -11,7 +11,7 @@ errors:
     sample: 'saxpy.cudafe1.cpp:(.text+0x15f): undefined reference to `cudaGetLastError'''
     detail: Nothing on the link line defines {symbol}.
     cause: nvcc adds the CUDA runtime by itself, but g++ and the MPI wrappers do not, and no compiler adds libraries such as cuBLAS. A library from an older toolkit than the headers has the same effect.
-    fix: Link with nvcc, or add -lcudart after the objects, with -L for the toolkit's lib64. Add -lcublas, -lcufft, -lnccl or -lcuda as needed.
+    fix: Link with nvcc, or add -lcudart after the objects, with -L for the toolkit's lib64. Add -lcublas, -lcufft, -lnccl or -lcuda as needed. If it is there already, take it from the toolkit that compiled the code.
   - id: link-mpi
     title: The link lacks the MPI library
     match:

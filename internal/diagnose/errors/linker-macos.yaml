@@ -21,6 +21,14 @@ errors:
     cause: Xcode 15 brought a new linker, whose first releases lack -commons and fail on some objects from GCC.
     fix: Add -Wl,-ld_classic to LDFLAGS, or update Xcode, GCC and the package.
     explains: [link-unknown-option, linker-crash]
+
+  - id: link-apple-classic
+    title: This linker takes -ld_classic for a library
+    match: ['{@library-missing} -ld_classic', 'library d_classic not found']
+    sample: 'ld: library not found for -ld_classic'
+    cause: That option came with the linker of Xcode 15. An older one, such as Conda's, reads it as -l with a name.
+    fix: Take the option out of LDFLAGS or the MPI wrapper's flags, or leave the Conda environment so that Xcode's linker is used.
+    explains: [link-library-missing]
   - id: link-apple-no-library
     title: The build names a library that macOS does not have
     match: ['library not found for -lrt{~\s}', 'ld: library rt not found']

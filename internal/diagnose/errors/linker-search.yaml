@@ -97,6 +97,7 @@ errors:
     match:
       - needed by {~\S+} may conflict with
       - Cannot generate a safe {runtime|linker} search path
+      - 'may be hidden by files in'
     sample: '/usr/bin/ld: warning: libgfortran.so.4, needed by /opt/lib/liblapack.so, may conflict with libgfortran.so.5'
     cause: The libraries were built with different compilers or MPIs, or a second copy in a Conda environment or /usr/local hides the one that was chosen. The program may crash when it runs.
     fix: 'Use libraries from one toolchain: leave the Conda environment or remove the second copy, and configure in an empty folder. Check the result with ldd.'
@@ -106,11 +107,12 @@ errors:
       - '{@library-missing} -l{name~\S+(?:::\w+|-notfound)|(?:true|false|on|off|optimized|debug)\b}'
       - 'mold: fatal: library not found: {name~\S+(?:::\w+|-notfound)}'
       - 'ne peut trouver -l{name~\S+::\w+}'
+      - '{@library-missing} -l{name~hdf5\w*-(?:shared|static)}'
     sample: '/usr/bin/ld: cannot find -lOpenMP::OpenMP_CXX'
     detail: '{name} is no library.'
     cause: CMake passes on a name that it does not know as a target. The find_package that defines it was not called or has failed, or a variable holds something other than libraries.
     fix: Load the package, call find_package for it before target_link_libraries, and configure in an empty folder. Some targets need a newer CMake.
-    explains: [link-library-missing, link-mpi-library-missing, link-cuda-library-missing]
+    explains: [link-library-missing, link-mpi-library-missing, link-cuda-library-missing, link-library-name]
   - id: link-library-spelling
     title: -l is followed by a file's name or path
     match:

@@ -70,6 +70,17 @@ errors:
     cause: 'LD_PRELOAD was inherited or set wrongly: the file is missing on this host or in this container, is no library, or is for another processor. The program goes on without it.'
     fix: Unset LD_PRELOAD, or unload the module that sets it.
     explains: [objects-of-other-isa, loader-file-damaged]
+
+  - id: loader-preload-needed
+    title: A library that the program needs could not be preloaded
+    match: ['object {library} from LD_PRELOAD cannot be preloaded**symbol lookup error']
+    sample: |-
+      ERROR: ld.so: object 'libtrace.so' from LD_PRELOAD cannot be preloaded: ignored.
+      ./app: symbol lookup error: /opt/lib/libmeasure.so: undefined symbol: trace_init
+    detail: It is {library}.
+    cause: The loader went on without it, and a symbol was then missing, most likely one of that library's. It is not on this host's library path, or lies on a disk from which nothing may run.
+    fix: Give its full path in LD_PRELOAD, on a file system that every node sees and that is not mounted with noexec.
+    explains: [loader-preload, loader-symbol]
   - id: loader-preload-file
     title: The system preloads a library that cannot be loaded
     severity: warning

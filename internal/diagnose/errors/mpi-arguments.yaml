@@ -78,6 +78,7 @@ errors:
       - 'Invalid rank has value {~\d+} but must be nonnegative and less than 1'
       - 'Hello{~[^\n]*\b}{0 of 1|0 out of 1}{~\b[^\n]*\n[^\n]*hello[^\n]*\b0 (?:out )?of 1\b}'
       - '{mpirun|mpiexec|srun} -{n|np} {~(?:[2-9]|[1-9]\d+) [^\n]*\n[^\n]*(?:rank|process|processor):? }{0 of 1|0 out of 1}{~\b[^\n]*\n[^\n]*(?:rank|process|processor):? 0 (?:out )?of 1\b}'
+      - '{Process|rank} 0 of {~[01]} is running on {~\S+\n(?:mpi )?(?:process|rank) 0 of [01]\b}'
     sample: 'bool IPstream::init(int& argc, char**& argv) : attempt to run parallel on 1 processor'
     cause: It was started with too few ranks or no launcher, or with that of another MPI, so that each process is rank 0 of 1.
     fix: Start as many ranks as it asks for, at least two, with the mpirun of the MPI that built the program; ldd shows which that is. Under srun, choose the PMI that this MPI speaks with --mpi.

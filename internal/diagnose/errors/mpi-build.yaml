@@ -36,6 +36,7 @@ errors:
       - '{undeclared identifier|undefined reference to|undefined symbol:|implicit declaration of function|undeclared function} {MPI_Type_struct|MPI_Address|MPI_Type_extent|MPI_Type_hvector|MPI_Type_hindexed|MPI_Type_lb|MPI_Type_ub|MPI_Errhandler_set|MPI_Errhandler_get|MPI_Errhandler_create|MPI_Attr_get|MPI_Attr_put|MPI_Attr_delete|MPI_Keyval_create|MPI_Keyval_free|MPI_UB|MPI_LB}{~_?\b}'
       - 'error: MPI {has not been declared|does not name a type}'
       - 'undeclared identifier MPI$'
+      - 'error: name followed by :: must be a class or namespace name{~\n[^\n]*\b}MPI::'
     without:
       - '{@undefined} {MPI_Init|MPI_Finalize|MPI_Abort|MPI_Comm_rank|MPI_Comm_size|MPI_Allreduce|MPI_Barrier|MPI_Bcast|MPI_Send|MPI_Recv|ompi_mpi_comm_world}'
     sample: 'error: call to ''MPI_Address'' declared with attribute error: MPI_Address was removed in MPI-3.0.  Use MPI_Get_address instead.'

@@ -58,9 +58,10 @@ errors:
       - '{hsa_amd_ipc_memory_attach|hsa_amd_ipc_memory_create|hipIpcOpenMemHandle|zeMemOpenIpcHandle}*{failed|invalid|error}'
       - 'UCX ERROR Failed to create ipc for'
       - 'failed to open ipc mem handle'
+      - 'Failed to register remote memory, rc='
     sample: The call to cuIpcOpenMemHandle failed. This is an unrecoverable error
     cause: Direct copies between GPUs need each rank to see its peers' devices. Binding one GPU to each task hides them, and managed or pooled memory cannot be shared this way.
-    fix: Ask for GPUs by node and choose the device in the program, or use --gpu-bind=none. Send from plainly allocated device memory. UCX_TLS=^cuda_ipc,rocm_ipc avoids these copies at a cost in speed.
+    fix: Ask for GPUs by node and choose the device in the program, or use --gpu-bind=none. Send from plainly allocated device memory. UCX_TLS=^cuda_ipc,rocm_ipc, or --mca btl_smcuda_use_cuda_ipc 0 for Open MPI without UCX, avoids these copies at a cost in speed.
   - id: openmpi-not-cuda-aware
     title: This Open MPI is not CUDA-aware
     severity: warning

@@ -15,10 +15,11 @@ errors:
       - 'tcp_peer_send_blocking: send() to socket'
       - '): Failure during collective'
       - '.: Failure during collective'
+      - 'Assertion failed in file {~\S*}socksm.c at line {~[^\n]*}POLLERR'
     sample: 'mca_btl_tcp_frag_recv: readv failed: Connection reset by peer (104)'
     cause: Usually the other rank has crashed or was killed for its memory. Otherwise the network between the nodes failed.
     fix: Look for an earlier message from another rank, and check the job's peak memory.
-    explains: [mpi-call-failed]
+    explains: [mpi-call-failed, mpi-assertion, assertion-failed]
   - id: infiniband-access
     title: The network adapter refused a transfer
     match:

@@ -34,7 +34,7 @@ errors:
       but OMPI was not built with SLURM's PMI support and therefore cannot
       execute.
     cause: Ranks find each other through PMI or PMIx. The launcher offers another kind than this MPI was built for or is another MPI's, or the program was started without one.
-    fix: Start the program with its own mpiexec, or with srun --mpi=pmi2 if the message names PMI2, and otherwise --mpi=pmix; srun --mpi=list shows the kinds. Under srun, Intel MPI also needs Slurm's PMI library in I_MPI_PMI_LIBRARY. If no kind fits, rebuild the MPI with Slurm's PMI or PMIx. To run one process inside a job step or container, unset the SLURM_ and PMI variables.
+    fix: Start the program with its own mpiexec, or with srun --mpi=pmi2 if the message asks for PMI2, and otherwise, as always for Open MPI 5, --mpi=pmix; srun --mpi=list shows the kinds. Under srun, Intel MPI also needs Slurm's PMI library in I_MPI_PMI_LIBRARY. If no kind fits, rebuild the MPI with Slurm's PMI or PMIx. To run one process inside a job step or container, unset the SLURM_ and PMI variables.
     advice: [launcher]
     explains: [mpi-component, mpi-fabric-start, assertion-failed, mpi-assertion]
   - id: mpi-no-program

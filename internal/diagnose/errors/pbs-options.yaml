@@ -117,6 +117,7 @@ errors:
     match:
       - '{qsub|qalter}: {illegal -N value|job name is too long|name is too long}'
       - 'Illegal attribute or resource value{ for|} Job_Name'
+      - '^illegal -N value'
     sample: 'qsub: illegal -N value'
     cause: It has a space or a sign such as % or /, begins with a dot or a digit, or is too long; older versions take 15 characters. Without -N, the script's file name is used.
     fix: Give -N a short name of letters, digits and underscores that begins with a letter.

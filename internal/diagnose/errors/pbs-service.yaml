@@ -41,6 +41,14 @@ errors:
     cause: A flood of PBS commands has used up the privileged ports that prove who you are. Or pbs_iff is not setuid root, or the server does not know or trust this host's name.
     fix: Pause between commands, and try from a front end. If it lasts, tell the help desk. On your own cluster, give pbs_iff mode 4755 and check the host's name in /etc/hosts.
     explains: [pbs-server, slurm-credential-expired]
+
+  - id: pbs-no-iff
+    title: The PBS commands cannot find their helper pbs_iff
+    match: ['pbs_iff command not found']
+    sample: 'qstat: cannot connect to server pbs01 (errno=15008) pbs_iff command not found, unable to authenticate'
+    cause: It proves to the server who you are. PBS is only partly installed on this host or in this container, or has been moved.
+    fix: Use the commands of a front end, or tell the help desk. On your own cluster, install pbs_iff, setuid root, in the sbin folder of that PBS.
+    explains: [pbs-server, pbs-authentication, shell-command-not-found, pbs-host-name]
   - id: pbs-internal
     title: The PBS server has a fault of its own
     match:

@@ -14,7 +14,7 @@ errors:
       - '{sbatch|salloc}: {error|fatal}'
       - 'srun: error: {Unable to allocate|Job |You |Your |Please |lua|error|No |Invalid|Must |Cannot |Request|The |Missing |--}'
       - 'qsub: {~(?:[^wj]|w[^a]|wal|job\D\D)}'
-      - '{job submission failed|submission error|)...FAILED|per user...FAILED|Job submit/allocate failed|cli_filter plugin|slurm_job_submit|Job rejected|Job not submitted|submit filter returned|administratively rejected}'
+      - '{job submission failed|submission error|)...FAILED|limits...FAILED|per user...FAILED|Job submit/allocate failed|cli_filter plugin|slurm_job_submit|Job rejected|Job not submitted|submit filter returned|administratively rejected}'
     without: &own # the scheduler's own verdicts
       - &slurm '{invalid partition specified|can not be satisfied|Socket timed out|Unable to contact slurm|: unrecognized option|Invalid directive found|sbatch: error: Unable to open file}'
       - &pbs '{MSG=cannot satisfy|Maximum number of jobs already|Maximum number of jobs for|qsub: Unknown queue|(Unknown queue|qsub: job name is too long|cannot connect to server}'

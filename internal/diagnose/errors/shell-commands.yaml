@@ -4,7 +4,9 @@ guides: [job-problems]
 errors:
   - id: nvcc-not-found
     title: The CUDA compiler is not on PATH
-    match: ['{@no-command nvcc|cuobjdump}']
+    match:
+      - '{@no-command nvcc|cuobjdump}'
+      - 'but nvcc was not found'
     sample: 'bash: nvcc: command not found'
     cause: No CUDA toolkit is loaded in this shell, or none is installed. The driver alone brings no compiler.
     fix: Load a toolkit, in the job script too. Without modules, install one and add its bin folder, often /usr/local/cuda/bin, to PATH.
@@ -164,7 +166,8 @@ errors:
     match: ['{@exit-status}{~127\b}']
     sample: 'Command exit status: 127'
     cause: The shell ends with 127 when a program is not on PATH or not at the path given, and so does a program whose shared library is missing.
-    fix: Find the name in the job's error output, and load the module or environment that provides it.
+    fix: Find the name in the job's error output, and load the module or environment that provides it, on every node of the job. For a library, ldd names it.
+    explains: [mpi-rank-died]
   - id: shell-status-126
     title: A command could not be run
     rank: follows

@@ -30,7 +30,7 @@ errors:
     sample: 'bash: ./app: No such file or directory'
     detail: There is no {file}.
     cause: 'The path is wrong, holds an unset variable, or counts from another folder: a PBS job starts in your home. Or an earlier step did not make it, or this node or container does not see that disk. An output file''s folder must exist too, and source looks for a bare name on PATH. If a program is there, the loader or interpreter that it names is missing.'
-    fix: Check with pwd and ls in the script, and change to the right folder or give the full path. Make a missing folder, repeat the step that should have made the file, or bind the disk into the container. For a program that exists, file shows what it was built for.
+    fix: Check with pwd and ls in the script, and change to the right folder or give the full path. Make a missing folder, repeat the step, build or installation that should have made the file, or bind the disk into the container. For a program that exists, file shows what it was built for.
   - id: shell-not-executable
     title: The file is not executable for you
     match:
@@ -51,10 +51,20 @@ errors:
       - '{~(?:sh|line \d+): \S*}bin/{~[\w.+-]+}: Permission denied'
       - 'fork/exec {~\S+}: permission denied'
       - '{~sh:\d+}: permission denied: {~\.?/}'
+      - '^{~[\w./-]+\.(?:sh|pl|py)}: Permission denied$'
     sample: 'bash: ./run.sh: Permission denied'
     cause: It lacks the execute permission or lies on a file system that forbids running programs. A data file at the start of a line, or a redirection into a file that is not yours, gives the same words.
     fix: Check it and its folders with ls -l, and if it is a program, run chmod +x on it or ask its owner to. Move it off a disk that is mounted with noexec. For a data file, mend the line, or write to a folder of yours.
     explains: [permission-denied]
+
+  - id: make-program-denied
+    title: make finds no program of that name that you may run
+    match: ['make{~(?:\[\d+\])?: (?:execvp: )?}{program~[^\s:/]+}: Permission denied']
+    sample: 'make: execvp: nvcc: Permission denied'
+    detail: It tried to run {program}.
+    cause: The program is not on PATH, and a folder there is closed to you or holds a folder of that name, which gives these words in place of "not found". Otherwise the file lacks the execute permission.
+    fix: Look for it with command -v. If that prints nothing, load its module or add its folder to PATH. If the file is there, run chmod +x on it.
+    explains: [shell-not-executable, permission-denied]
   - id: shell-folder-as-command
     title: A folder stands where a file or command should
     rank: general
@@ -196,7 +206,7 @@ errors:
     match:
       - '{@shell}{file~//?[\w.-]+\.(?:log|out|err|txt|sh|py|pl|env|tmp)|//[^\s:]+}: {No such file or directory|Permission denied|Read-only file system}'
       - '{cannot create|cannot touch|cannot create regular file|cant open file} {file~//?[\w.-]+\.(?:log|out|err|txt|sh|py|pl|env|tmp)}: {No such file|Permission denied|Read-only file system|[Errno 2]}'
-      - '{@shell}{file~/(?:scripts|ush|utils|envs|libexec|logs|results)/[^\s:]+}: No such file or directory'
+      - '{@shell}{file~/(?:scripts?|ush|utils?|envs|share|examples|libexec|logs|results)/[^\s:]+}: No such file or directory'
       - '{@shell}{file~/bin/[\w.-]+/[^\s:]+}: No such file or directory'
       - '.: {Cant open|cannot open} {file~/bin/[\w.-]+/[^\s:]+}'
       - 'Unable to access jarfile {file~/[\w.-]+\.jar}'

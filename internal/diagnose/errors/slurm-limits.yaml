@@ -11,7 +11,7 @@ errors:
       - 'failed: Requested time limit'
     sample: 'sbatch: error: Batch job submission failed: Requested time limit is invalid (missing or exceeds some limit)'
     cause: Each partition and quality of service has a longest time. A job above it is refused, or waits for ever.
-    fix: Write --time as HH:MM:SS or D-HH:MM:SS within the limit that sinfo shows, or choose another partition.
+    fix: Write --time as HH:MM:SS or D-HH:MM:SS within the limit that sinfo shows or, if the message names a QOS, sacctmgr show qos. For longer runs, choose another partition or QOS.
     advice: [queues]
     explains: [slurm-policy, job-limit]
   - id: slurm-node-count

@@ -77,6 +77,7 @@ errors:
       - 'Could not open stdin file'
       - '{sbatch|srun|salloc}: error: getcwd failed'
       - 'Job cannot be submitted without the current working directory'
+      - 'ExitCode=0:53'
     sample: 'slurmstepd: error: couldn''t chdir to `/home/user/run'': No such file or directory: going to /tmp instead'
     cause: The working folder, that of --output or --error, or the file after --input does not exist, is closed to you, or is not mounted on the compute nodes. The exit code 0:53 only says that the job could not be started, which a full quota or a faulty node also causes.
     fix: Create it before submitting, on a shared file system, and check your quota. If only one node fails, tell the help desk.

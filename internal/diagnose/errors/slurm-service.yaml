@@ -52,7 +52,7 @@ errors:
     sample: 'sbatch: error: Invalid user for SlurmUser slurm, ignored'
     cause: slurm.conf has a line that this version does not know, differs between hosts, or names a user or node that does not exist or stands twice. In a container, the user slurm is often missing.
     fix: Use a login node's own Slurm commands, or tell the help desk. On your own cluster, mend the line or add the user that the message names, copy the file to all hosts and restart the daemons.
-    explains: [slurm-node-failure, slurm-node-unreachable]
+    explains: [slurm-node-failure, slurm-node-unreachable, slurm-query]
   - id: slurm-defunct-option
     title: Slurm's configuration has an option that was removed
     match: ['The option {option} is defunct, please remove it from']

@@ -328,6 +328,7 @@ cmake-hip-compiler:
     CMake Error at CMakeDetermineHIPCompiler.cmake:100 (message):
       Failed to find ROCm root directory.
 cmake-import-broken:
+  - "[app] CMake Error at /opt/app/lib/cmake/App/AppConfig.cmake:50 (INCLUDE):\n[app]   include could not find load file:"
   - |-
     CMake Error in CMakeLists.txt:
       IMPORTED_LOCATION not set for imported target "hdf5::hdf5".
@@ -503,6 +504,7 @@ cmake-no-source-given:
 cmake-not-configured:
   - 'Error: /home/user/app/build is not a directory'
 cmake-notfound-used:
+  - "CMake Error at CMakeLists.txt:19 (include):\n  include could not find requested file:\n\n    SOLVER_DIR-NOTFOUND/settings.cmake"
   - |-
     CMake Error in CMakeLists.txt:
       Found relative path while evaluating include directories of "app":
@@ -594,6 +596,7 @@ cmake-package-config:
     -- The C compiler identification is GNU 9.4.0
       By not providing "Findpybind11.cmake" in CMAKE_MODULE_PATH this project has
 cmake-package-missing:
+  - "-- ERROR: Could not find the include directories for TPL 'Boost'!"
   - "-- ERROR: Did not find a lib in the lib set \"blas blas_win32\" for the TPL 'BLAS'!\n-- ERROR: Could not find the libraries for the TPL 'BLAS'!"
   - "  Found unsuitable Qt version \"\" from NOTFOUND, this code requires Qt 4.x"
   - "CMake Error at /usr/share/cmake-3.5/Modules/FindPackageHandleStandardArgs.cmake:148 (message):\n   (missing:  NETCDF_F_LIBRARY NETCDF_C_LIBRARY NETCDF_C_INCLUDE_DIR NETCDF_F90_INCLUDE_DIR NETCDF_F77_INCLUDE_DIR)"
@@ -758,6 +761,7 @@ cmake-project-version:
       string sub-command REGEX, mode REPLACE needs at least 6 arguments total to
       command.
 cmake-python-development:
+  - "CMake Error at Python.cmake:36 (message):\n  PYTHON_INCLUDE_DIR does not exist"
   - |-
     CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
       Could NOT find Python (missing: Python_INCLUDE_DIRS Development.Module)

@@ -329,6 +329,7 @@ cxx-stricter:
   - 'document.h:319:82: error: assignment of read-only member ‘rapidjson::GenericStringRef<CharType>::length’'
   - 'a.h:3:5: error: ‘class A<T>’ has no member named ‘x’ [-Wtemplate-body]'
 cxx-syntax-too-new:
+  - "a.h:9:35: error: expected primary-expression before 'void'\n    9 |   if constexpr (!std::is_same_v<void, T>) {"
   - "a.cpp:1:30: error: default template arguments may not be used in function templates without '-std=c++11' or '-std=gnu++11'"
   - "a.cpp:1:10: error: 'constexpr' was not declared in this scope"
   - "a.cpp:1:25: error: the type 'const f()::<lambda()>' of 'constexpr' variable 'g' is not literal"
@@ -884,6 +885,7 @@ intel-gcc-too-old:
   - 'a.cpp(10): error: namespace "std" has no member class "optional"'
   - 'a.cpp(2): error: namespace "std" has no member "is_trivially_copyable"'
 intel-headers-in-gcc:
+  - "#error \"This Intel <complex> is for use only with the Intel C++ compilers!\""
   - "In file included from /opt/intel/compilers_and_libraries/linux/compiler/include/complex:30:0,\n                 from a.cpp:1:\n/opt/gcc/include/c++/6.1.0/complex:1344:17: note: declared private here"
 intel-ipo-unresolved:
   - |-
@@ -1049,7 +1051,7 @@ oneapi-part-missing:
   - 'fatal error: ''mathimf.h'' file not found'
 openmp-binding-ignored:
   - 'libgomp: Invalid value for environment variable GOMP_CPU_AFFINITY'
-openmp-default-none:
+openmp-const-shared:
   - 'a.c:3:5: error: ‘n’ is predetermined ‘shared’ for ‘shared’'
   - 'a.c:58:192: error: ‘ndims’ is predetermined ‘shared’ for ‘firstprivate’'
 openmp-header-missing:
@@ -1249,6 +1251,7 @@ intrinsic-needs-target:
 intrinsic-undeclared:
   - "a.cpp:3:1: error: '__rdtsc' was not declared in this scope"
 source-other-isa:
+  - "a.h:61:5: error: #error Intel Architecture or compatible CPU required!"
   - "config.h:68:2: error: #error \"This code requires at least SSE2.\""
   - "a.c:3:1: error: '__NR_open' undeclared (first use in this function)"
   - "a.c:3:1: error: 'mcontext_t' has no member named 'gregs'"
@@ -1329,6 +1332,7 @@ compiler-word-unexpanded:
   - "icx: error #10005: unable to open argument file 'LIBS@'"
   - "gcc: error: pkg-config --cflags hdf5: No such file or directory"
 compiler-stray-word:
+  - "f951: Fatal Error: yes: No such file or directory"
   - "/usr/bin/ld: cannot find CFLAGS=-O2: No such file or directory"
   - "clang: error: no such file or directory: 'fopenmp'; did you mean '-fopenmp'?"
   - "gfortran: error: yes: No such file or directory"
@@ -1373,3 +1377,5 @@ x86-option-on-arm:
   - |-
     cc1: error: bad value (core2) for -mtune
     cc1: error: unrecognized command line option '-msse2'
+make-escaped-hash:
+  - "s.c:1:1: error: stray ‘\\’ in program\n    1 | \\#if 1"

@@ -1268,3 +1268,5 @@ cuda-half-missing:
   - "a.cu(2): error: identifier \"nv_bfloat16\" is undefined"
   - "a.cu(2): error: identifier \"h2sqrt\" is undefined"
   - "a.cu(2): error: identifier \"__habs2\" is undefined"
+nvcc-not-found:
+  - "RuntimeError: CUDA extensions were requested, but nvcc was not found."

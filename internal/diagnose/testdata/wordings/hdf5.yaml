@@ -104,9 +104,6 @@ hdf5-damaged:
   - 'OSError: Unable to synchronously open file (bad object header version number)'
 hdf5-error:
   - "Error using hdf5lib2\nThe HDF5 library encountered an error and produced the following stack trace information:"
-  - |-
-    #000: H5F.c line 509 in H5Fopen(): unable to open file
-        major: File accessibilty
 hdf5-file-exists:
   - 'FileExistsError: [Errno 17] Unable to create file (file exists)'
 hdf5-filter:
@@ -271,6 +268,7 @@ hdf5-not-closed:
      D,G,S,T,F,FD,P,FD,P
   - 'H5Fint.c line 1 in H5F__close(): can''t close file, there are objects still open'
 hdf5-not-found:
+  - "Failed to locate HDF5 include file"
   - "configure: error: hdf5 could not be found"
   - 'configure: error: HDF5 library not found'
   - 'configure: WARNING: Unable to locate HDF5 compilation helper scripts ''h5cc'' or ''h5pcc''.'
@@ -500,10 +498,16 @@ h5py-indexing:
   - "TypeError: Selection can't process 1.5"
   - "ValueError: 3 indexing arguments for 2 dimensions"
 hdf5-empty-name:
+  - "#000: H5F.c line 591 in H5Fopen(): invalid file name"
   - "OSError: Unable to synchronously open file (invalid file name)"
   - "ValueError: Unable to synchronously create group (name parameter cannot be an empty string)"
 hdf5-not-built-in:
+  - "[0]PETSC ERROR: PetscViewerHDF5GetGroup() requires HDF5"
   - "Warning: app was not compiled with HDF5 support so no bootstrapping\nwill be performed."
 hdf5-fortran-generic:
   - "NVFORTRAN-S-0155-Could not resolve generic procedure h5awrite_f (a.f90: 6)"
   - "a.f90(6): error #6285: There is no matching specific subroutine for this generic subroutine call.   [H5DWRITE_F]"
+hdf5-cannot-open:
+  - "HDF5-DIAG: Error detected in HDF5 (1.8.14) thread 0:\n  #000: H5F.c line 604 in H5Fopen(): unable to open file"
+hdf5-transfer-too-large:
+  - "H5FD_write(): addr overflow, addr = 2048, size=18446744071562067968, eoa=2147485696"

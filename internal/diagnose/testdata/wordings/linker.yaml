@@ -312,6 +312,7 @@ link-blas:
       "_cblas_dgemm", referenced from:
   - 'a.o: undefined reference to `dgetrf_''.'
 link-cmake-target:
+  - "/usr/bin/ld: cannot find -lhdf5-shared"
   - "/usr/bin/ld : ne peut trouver -lFFTW::FloatOpenMP"
   - 'mold: fatal: library not found: OpenMP::OpenMP_C'
   - '/usr/bin/ld: cannot find -lhdf5::hdf5-shared'
@@ -740,6 +741,7 @@ link-two-mains:
     b.c:(.text+0x0): multiple definition of `main'
   - 'ld.lld: error: duplicate symbol: main'
 link-two-versions:
+  - "runtime library [libnetcdf.so.19] in /opt/netcdf/lib may be hidden by files in:\n  /home/user/env/lib"
   - 'ld: warning: libmpi.so.12, needed by liba.so, may conflict with libmpi.so.40'
 link-undefined:
   - "main.obj : error LNK2001: unresolved external symbol solver_init"

@@ -197,6 +197,7 @@ mpi-count-overflow:
     OverflowError: integer 2768896564 does not fit in 'int'
   - 'MPI_Send(123): Negative count, value is -2147483648'
 mpi-cuda-ipc:
+  - "[node01:1234] Failed to register remote memory, rc=-1"
   - "cuda_ipc_cache.c:154  UCX  ERROR dest:123: failed to open ipc mem handle. addr:0x7f00 len:2097152 (Element already exists)"
   - "rocm_ipc_md.c:69 UCX ERROR Failed to create ipc for 0x7f00"
   - |-
@@ -701,6 +702,7 @@ mpi-null-communicator:
     PMPI_Comm_size(109): MPI_Comm_size(MPI_COMM_NULL, size=0x1) failed
     PMPI_Comm_size(66).: Null communicator
 mpi-one-rank:
+  - "Process 0 of 1 is running on node01\nProcess 0 of 1 is running on node02"
   - "ValueError: Tried to create an MPI pool, but there was only one MPI process available. Need at least two."
   - "MPI version of the program must be used with 2 or more processors!"
   - "at least 3 MPI processes are required when splitting data into random halves"
@@ -756,6 +758,7 @@ mpi-outside-init:
   - 'Attempting to use an MPI routine (internal_Comm_rank) before initializing or after finalizing MPICH'
   - 'Attempting to use an MPI routine before initializing MPI'
 mpi-peer-lost:
+  - "Assertion failed in file src/mpid/ch3/channels/nemesis/netmod/tcp/socksm.c at line 100: (it_plfd->revents & POLLERR) == 0"
   - "MPIR_Bcast_intra(1125): Failure during collective"
   - '[node01:12345] Read -1, expected 40000, errno = 3'
   - 'An MPI communication peer process has unexpectedly disconnected.'
@@ -812,6 +815,7 @@ mpi-rank-died:
   - 'MPT: shepherd terminated: node01 - job aborting'
   - 'Abort(1) on node 0 (rank 0 in comm 0): application called MPI_Abort(MPI_COMM_WORLD, 1) - process 0'
 mpi-removed-names:
+  - "a.h(8): error: name followed by \"::\" must be a class or namespace name\n      MPI::Intracomm comm;"
   - |-
     a.cpp:4:3: error: 'MPI' has not been declared
      MPI::Init(argc, argv);

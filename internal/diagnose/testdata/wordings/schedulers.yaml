@@ -125,6 +125,7 @@ pbs-job-count:
   - 'comment = Not Running: User has reached server running job limit.'
   - 'qsub: submit error (Maximum number of jobs already in queue for user MSG=total number of current user''s jobs exceeds the queue limit: user a, queue b)'
 pbs-job-name:
+  - "illegal -N value"
   - 'qsub: illegal -N value'
 pbs-job-state:
   - 'qdel: Request invalid for state of job 123.pbs'
@@ -473,6 +474,7 @@ slurm-cluster-name:
   - 'sbatch: error: ''abc'' can''t be reached now, or it is an invalid entry for --cluster.  Use ''sacctmgr list clusters'' to see available clusters.'
   - "sbatch: error: No cluster 'cm2' known by database."
 slurm-configuration:
+  - "squeue: error: Invalid user for SlurmUser slurm, ignored\nsqueue: fatal: Unable to process configuration file"
   - 'sbatch: error: Invalid user for SlurmUser slurm, ignored'
   - |-
     sinfo: error: _parse_next_key: Parsing error at unrecognized key: Foo
@@ -518,6 +520,7 @@ slurm-dependency-circle:
 slurm-feature:
   - 'sbatch: error: Batch job submission failed: Invalid feature specification'
 slurm-folder:
+  - "JobState=FAILED Reason=JobLaunchFailure Dependency=(null)\nRequeue=1 Restarts=0 BatchFlag=1 Reboot=0 ExitCode=0:53"
   - |-
     slurmstepd: error: Unable to open file /a/out.txt: No such file or directory
     slurmstepd: error: IO setup failed: No such file or directory

@@ -930,6 +930,7 @@ shell-not-bash:
   - "run.sh: 12: trap: SIGUSR1: bad trap"
   - "run.sh: 12: kill: Illegal option -S"
 shell-not-executable:
+  - "align.pl: Permission denied"
   - "job.sh:1: permission denied: ./d"
   - 'zsh: permission denied: ./run.sh'
   - './run.sh: Permission denied.'
@@ -978,6 +979,7 @@ shell-parenthesis:
   - 'bash: syntax error near unexpected token `('''
   - 'bash: erreur de syntaxe près du symbole inattendu « ( »'
 shell-path-at-root:
+  - "./run.sh: line 16: /util/util.sh: No such file or directory"
   - "Error: Unable to access jarfile /app.jar"
   - "./Allrun: 3: .: Can't open /bin/tools/RunFunctions"
   - "./Allrun: line 5: /bin/tools/RunFunctions: No such file or directory"
@@ -1030,6 +1032,7 @@ shell-redirect:
 shell-startup-output:
   - 'Received message too long 1416128883'
 shell-status-127:
+  - "mpiexec detected that one or more processes exited with non-zero status, thus causing\nthe job to be terminated.\n  Exit code:    127"
   - 'Process `A` terminated with an error exit status (127)'
 shell-syntax:
   - "while: Too few arguments."
