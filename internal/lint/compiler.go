@@ -121,13 +121,13 @@ func (c *check) judgeGCC(given options) {
 	if o, ok := given.last("-std"); ok {
 		if needed := toolchain.GCCFor(standardOf(o.value)); needed.Major() >= 10 && compiler.olderThan(needed) {
 			c.fail(o.word, "flag-standard", "%s needs GCC %s, and %s is older", o, needed, compiler.name).
-				remedy("Use a newer GCC.").precede(c.loadLines(toolchain.RoleGCC, atLeast(needed))...)
+				remedy("Use a newer GCC.").supersede(compiler, c.loadLines(toolchain.RoleGCC, atLeast(needed)))
 		}
 	}
 	for _, o := range given.all {
 		if needed := cmp.Or(spellings().GCCSince[o.flag.Text], spellings().GCCSince[o.name]); compiler.olderThan(needed) {
 			c.fail(o.flag, "flag-release", "%s needs GCC %s, and %s is older", o, needed, compiler.name).
-				remedy("Use a newer GCC.").precede(c.loadLines(toolchain.RoleGCC, atLeast(needed))...)
+				remedy("Use a newer GCC.").supersede(compiler, c.loadLines(toolchain.RoleGCC, atLeast(needed)))
 		}
 	}
 	for _, file := range given.files {

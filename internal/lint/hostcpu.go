@@ -53,7 +53,7 @@ func (c *check) judgeCPUName(kind family, o option, compiler tool) {
 		}
 	case compiler.olderThan(cpu.GCC.Since):
 		c.record(errorIf(kind == gcc), o.word, "cpu-name", "%s needs GCC %s, and %s is older", o, cpu.GCC.Since, compiler.name).
-			remedy("Use a newer GCC, or name an older CPU.").precede(c.loadLines(toolchain.RoleGCC, atLeast(cpu.GCC.Since))...)
+			remedy("Use a newer GCC, or name an older CPU.").supersede(compiler, c.loadLines(toolchain.RoleGCC, atLeast(cpu.GCC.Since)))
 	case o.name != "-mtune" && !strings.Contains(c.Name(), "-gnu-"):
 		c.judgeCPU(o, cpu, gccTarget)
 	}

@@ -80,11 +80,13 @@ func (c *check) requireTool(release, have tool, role toolchain.Role, title strin
 	if !have.olderThan(need) {
 		return
 	}
-	if pin == nil {
-		pin = c.loadLines(role, atLeast(need))
+	f := c.fail(c.Words[0], "tool-too-old", "%s needs %s %s, and %s is older", release.name, title, need, have.name).
+		remedy("Use %s %s or newer, or an older release of the library.", title, need)
+	if pin != nil {
+		f.precede(pin...)
+	} else {
+		f.supersede(have, c.loadLines(role, atLeast(need)))
 	}
-	c.fail(c.Words[0], "tool-too-old", "%s needs %s %s, and %s is older", release.name, title, need, have.name).
-		remedy("Use %s %s or newer, or an older release of the library.", title, need).precede(pin...)
 }
 
 // judgeMake judges the settings of make, and finds builds with Kokkos's own Makefiles.

@@ -175,7 +175,7 @@ func (c *check) reportDriver(f *fault, driver toolchain.Version, verdict toolcha
 		return
 	}
 	f.remedy("Build with CUDA %s or older, or run where the driver is newer.", newest).
-		precede(c.loadLines(toolchain.RoleCUDA, func(v toolchain.Version) bool { return !newest.Before(v.Release()) })...)
+		supersede(c.calledToolkit(), c.loadLines(toolchain.RoleCUDA, func(v toolchain.Version) bool { return !newest.Before(v.Release()) }))
 }
 
 // clause turns a sentence into part of another.

@@ -25,7 +25,7 @@ func (c *check) judgeNVCC(given options) {
 			c.judgeUnknownNVCCOption(o)
 		}
 	}
-	toolkit := c.toolkit(c.Words[0].Text)
+	toolkit := c.calledToolkit()
 	c.judgeNVCCStandard(given, toolkit)
 	c.judgeHostCompiler(given, toolkit)
 	c.judgeNVCCTargets(given, toolkit)
@@ -165,8 +165,9 @@ func (c *check) judgeHostGCC(at shell.Word, toolkit, host tool) {
 	lines := c.loadLines(toolchain.RoleCUDA, func(v toolchain.Version) bool {
 		return toolchain.CUDA(v).MaxGCC >= host.version.Major() && v.Major() == toolkit.version.Major()
 	})
-	if lines == nil {
-		lines = c.loadLines(toolchain.RoleGCC, func(v toolchain.Version) bool { return !facts.RefusesGCC(v) })
+	if lines != nil {
+		f.supersede(toolkit, lines)
+		return
 	}
-	f.precede(lines...)
+	f.precede(c.loadLines(toolchain.RoleGCC, func(v toolchain.Version) bool { return !facts.RefusesGCC(v) })...)
 }

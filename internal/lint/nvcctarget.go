@@ -90,8 +90,8 @@ func (c *check) alsoLoadToolkit(f *fault, toolkit tool, on toolchain.Capability)
 		return
 	}
 	lines := c.loadLines(toolchain.RoleCUDA, func(v toolchain.Version) bool { return toolchain.CUDA(v).Builds(on) })
-	f.remedy("%s That needs another toolkit than %s.", f.Remedy, toolkit.name).precede(lines...)
-	f.mends = lines != nil
+	f.remedy("%s That needs another toolkit than %s.", f.Remedy, toolkit.name).supersede(toolkit, lines)
+	f.mends = len(f.before) > 0
 }
 
 func (c *check) judgeArch(o option, toolkit tool, hasCode bool) {

@@ -33,10 +33,10 @@ func (c *check) judgeToolkitTarget(at shell.Word, name string, toolkit tool) boo
 		c.fail(at, "gpu-target", "there is no target %s", name).write(at, strings.ReplaceAll(at.Raw, arch.String(), arch.Capability.Digits()))
 	case toolkit.olderThan(first):
 		c.fail(at, "cuda-too-old", "%s cannot build for %s, which needs CUDA %s or newer", toolkit.name, name, first).
-			remedy("Use CUDA %s or newer.", first).precede(c.loadLines(toolchain.RoleCUDA, fitting)...)
+			remedy("Use CUDA %s or newer.", first).supersede(toolkit, c.loadLines(toolchain.RoleCUDA, fitting))
 	case gpu.CUDA.Last.Before(toolkit.version.Release()):
 		c.fail(at, "cuda-too-new", "%s cannot build for %s (%s): CUDA %s was the last that does", toolkit.name, name, gpu.Name(), gpu.CUDA.Last).
-			remedy("Use CUDA %s or older, or drop this target if you do not need it.", gpu.CUDA.Last).precede(c.loadLines(toolchain.RoleCUDA, fitting)...)
+			remedy("Use CUDA %s or older, or drop this target if you do not need it.", gpu.CUDA.Last).supersede(toolkit, c.loadLines(toolchain.RoleCUDA, fitting))
 	case toolkit.version == "" && c.modules.latest == toolchain.RoleNVHPC && c.Words[0].Text == "nvcc":
 		return c.judgeBundledNVCC(at, name, gpu)
 	case toolkit.version == "":

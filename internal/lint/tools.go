@@ -14,6 +14,8 @@ import (
 type tool struct {
 	version toolchain.Version // as far as it is known: "12" may be any 12.x
 	name    string            // for messages: its module, or "CUDA 12.9"
+	pinned  bool              // a path or a suffix chooses it, whatever is loaded
+	program shell.Word        // where the command calls it, if it does
 }
 
 // olderThan reports whether the tool is sure to be older than a release.
@@ -109,26 +111,51 @@ var (
 // toolkit returns the CUDA of an nvcc, which is named by its path or found on PATH.
 func (p *pass) toolkit(program string) tool {
 	if m := cudaInPath.FindStringSubmatch(program); m != nil {
-		return tool{version: toolchain.Version(m[1]), name: "CUDA " + m[1]}
+		return tool{version: toolchain.Version(m[1]), name: "CUDA " + m[1], pinned: true}
 	}
 	if t := p.tool(toolchain.RoleCUDA); t.version != "" && !strings.Contains(program, "/") && p.modules.latest != toolchain.RoleNVHPC {
 		return t
 	}
 	if version := toolchain.ParseVersion(p.target.CUDA); version != "" {
-		return tool{version: version, name: "CUDA " + string(version)}
+		return tool{version: version, name: "CUDA " + string(version), pinned: strings.Contains(program, "/")}
 	}
 	return tool{}
+}
+
+// calledToolkit returns the CUDA of the command, if that is nvcc.
+func (c *check) calledToolkit() (t tool) {
+	if c.Name() == "nvcc" {
+		t = c.toolkit(c.Words[0].Text)
+		t.program = c.Words[0]
+	}
+	return t
 }
 
 // compilerTool returns the release of a compiler, which a path or a suffix may set apart from the loaded one.
 func (p *pass) compilerTool(role toolchain.Role, program shell.Word) tool {
 	if m := versionInName.FindStringSubmatch(program.Text); m != nil {
-		return tool{version: toolchain.Version(m[1]), name: "GCC " + m[1]}
+		return tool{version: toolchain.Version(m[1]), name: "GCC " + m[1], pinned: true, program: program}
 	}
 	if strings.ContainsAny(program.Text, "/$-") {
 		return tool{}
 	}
 	return p.tool(role)
+}
+
+// moduleProgram finds the name that a module puts on PATH in that of a pinned compiler.
+var moduleProgram = regexp.MustCompile(`(?:^|/)(nvcc|gcc|g\+\+|gfortran)(?:-\d+)?$`)
+
+// supersede puts the lines that load another release ahead of the command. They do nothing for
+// a pinned tool unless the command can call it by its plain name, and are then left out.
+func (f *fault) supersede(old tool, lines []string) *fault {
+	if old.pinned && len(lines) > 0 {
+		m := moduleProgram.FindStringSubmatch(old.program.Raw)
+		if m == nil {
+			return f.remedy("%s This build names its compiler itself, so loading a module is not enough.", f.Remedy)
+		}
+		f.replace(old.program, m[1])
+	}
+	return f.precede(lines...)
 }
 
 // loadLines returns the lines that put a fitting module of a role in force, or

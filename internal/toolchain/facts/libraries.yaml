@@ -26,7 +26,7 @@ cmake:
   compiler_ids_since: "3.20" # NVHPC and IntelLLVM
 
 # The lowest GCC with which recipes use each -std=c++NN.
-gcc_standards: {17: "7", 20: "10", 23: "11"}
+gcc_standards: {17: "7", 20: "10", 23: "11", 26: "14"}
 
 # The usual module names of each role, best first, for sites that name none.
 # Letter case does not count.
