@@ -2,7 +2,9 @@ package diagnose
 
 import (
 	"path"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/hpcguide/hpcguide/internal/inventory"
@@ -143,11 +145,48 @@ func (a *adviser) newerCMake() {
 	}
 }
 
-// newerGCC offers the newest GCC, which may not be the default.
+// newerGCC offers the newest GCC, which may not be the default, unless the text shows that it will not do.
 func (a *adviser) newerGCC() {
-	if modules := a.site.RoleModules(a.platform, toolchain.RoleGCC); len(modules) > 0 {
+	modules := a.site.RoleModules(a.platform, toolchain.RoleGCC)
+	if len(modules) == 0 {
+		return
+	}
+	newest := toolchain.ParseVersion(modules[0].Number())
+	switch needed, used := a.neededGCC(), a.usedGCC(); {
+	case newest.Before(needed):
+		a.lacks("GCC " + string(needed) + " or newer")
+	case newest != "" && used != "" && !used.Before(newest):
+		a.lacks("GCC newer than the " + string(used) + " of this build")
+	default:
 		a.load(need{names: []string{modules[0].FullName}})
 	}
+}
+
+var (
+	cxxStandard = regexp.MustCompile(`(?:-std=(?:c|gnu)\+\+|cxx_std_|dialect cxx)(\d\d)\b`)
+	gccOfCMake  = regexp.MustCompile(`compiler identification is gnu (\d[\d.]*)`)
+)
+
+// neededGCC returns the first release for the CPU or the C++ that the message names, if that is known.
+func (a *adviser) neededGCC() toolchain.Version {
+	if cpu, ok := toolchain.FindCPU(a.words["cpu"]); ok {
+		return cpu.GCC.Since
+	}
+	if m := cxxStandard.FindStringSubmatch(a.words["flag"] + " " + a.message); m != nil {
+		year, _ := strconv.Atoi(m[1]) // two digits
+		return toolchain.GCCFor(year)
+	}
+	return ""
+}
+
+// usedGCC returns the oldest GCC that CMake reports in the text.
+func (a *adviser) usedGCC() (oldest toolchain.Version) {
+	for _, m := range gccOfCMake.FindAllStringSubmatch(a.pasted.flat, -1) {
+		if v := toolchain.ParseVersion(m[1]); oldest == "" || v.Before(oldest) {
+			oldest = v
+		}
+	}
+	return oldest
 }
 
 // parallelHDF5 offers an HDF5 whose name tells of MPI, or that needs an MPI loaded first.

@@ -16,6 +16,7 @@ import (
 type adviser struct {
 	Finding
 	pasted   *paste
+	message  string            // what the pattern fitted, in lower case
 	around   string            // the text near the message, in lower case
 	words    map[string]string // what the pattern's holes held
 	target   lint.Target
@@ -24,7 +25,7 @@ type adviser struct {
 }
 
 func newAdviser(pasted *paste, m *match, t lint.Target) *adviser {
-	a := &adviser{pasted: pasted, around: pasted.around(m), words: m.words, target: t, site: t.Site}
+	a := &adviser{pasted: pasted, message: pasted.flat[m.start:m.end], around: pasted.around(m), words: m.words, target: t, site: t.Site}
 	if a.site == nil {
 		a.site = site.Bare("")
 	}

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"os"
 	"regexp"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"testing/fstest"
 
 	"github.com/hpcguide/hpcguide/internal/lint"
+	"github.com/hpcguide/hpcguide/internal/source"
 )
 
 // CommandGuides returns the guides that findings on commands lead to.
@@ -56,16 +58,17 @@ func TestCircumstancesAreToldOnlyWhereShown(t *testing.T) {
 			}
 		}
 		report := Diagnose(c.Sample, lint.Target{})
-		if !report.HasError() || !strings.HasPrefix(report.Findings[0].Fix, c.Fix) || !strings.HasSuffix(report.Findings[0].Cause, c.Cause) {
+		f := append(report.Findings, Finding{})[0]
+		if f.Severity != cmp.Or(c.Severity, source.Error) || !strings.HasPrefix(f.Fix, c.Fix) || !strings.HasSuffix(f.Cause, c.Cause) {
 			t.Fatalf("want %q in:\n%s", c.Fix, report.Text(""))
 		}
-		line := report.Findings[0].Evidence
-		elsewhere := Diagnose(strings.Replace(c.Sample, line, "", 1)+"\nDisk quota exceeded", lint.Target{})
-		if strings.Contains(elsewhere.Text(""), c.Fix) {
-			t.Errorf("it does not bear on:\n%s", elsewhere.Text(""))
+		elsewhere := Diagnose("Disk quota exceeded\n"+c.Sample, lint.Target{})
+		other := elsewhere.Findings[slices.IndexFunc(elsewhere.Findings, func(f Finding) bool { return f.Line == 1 })]
+		if strings.Contains(other.Fix, c.Fix) != slices.Contains(c.Errors, "*") {
+			t.Errorf("%q must be told only of the errors that it names:\n%s", c.Fix, elsewhere.Text(""))
 		}
 	}
-	for _, text := range []string{"$ sudo apt install make\n$ make\nsh: 1: nvcc: not found", "bash: /mnt/c/Users/user/app: cannot execute binary file"} {
+	for _, text := range []string{"$ sudo apt install make\n$ make\nsh: 1: nvcc: not found", "bash: /mnt/c/Users/user/app: cannot execute binary file", "kind: \"try_compile-v1\"\nCMake Error: a"} {
 		if f := Diagnose(text, lint.Target{}).Findings[0]; !strings.HasPrefix(f.Fix, builtIn().rule(f.ID).Fix) {
 			t.Errorf("%q shows no circumstance, but the fix is: %s", text, f.Fix)
 		}

@@ -46,3 +46,23 @@
   sample: "/mnt/c/Users/user/app\nCUDA driver version is insufficient for CUDA runtime version"
   cause: The paths are those of WSL, where the GPU's driver comes from Windows.
   fix: Install or update the driver in Windows and none in Linux, and use WSL 2.
+
+- shown: ['kind: {try_compile|try_run}-v']
+  unless: ['CMake Error']
+  errors: ['*']
+  severity: warning
+  sample: "kind: \"try_compile-v1\"\nCheckIncludeFile.c:1:10: fatal error: solver.h: No such file or directory"
+  cause: This is from the last check that failed in CMake's log. Many checks fail in a sound build, and the log does not say whether CMake stopped.
+  fix: Ignore this if CMake finished, or stopped for something else.
+
+- shown: ['Policy CMP{0074|0144} is not set']
+  errors: [cmake-package-config, cmake-package-missing]
+  sample: "Policy CMP0074 is not set: find_package uses <PackageName>_ROOT variables.\nCMake Error at CMakeLists.txt:4 (find_package):\n  Could not find a package configuration file provided by \"Solver\" with any of"
+  cause: CMake also warns that it ignores a ROOT variable in this project.
+  fix: If that is this package's, move its folder to CMAKE_PREFIX_PATH.
+
+- shown: ['Manually-specified variables were not used by the project']
+  errors: [cmake-architectures-unset, cmake-package-config, cmake-package-missing, cmake-no-cuda]
+  sample: "CUDA_ARCHITECTURES is empty for target \"a\".\nManually-specified variables were not used by the project:"
+  cause: CMake also lists variables of yours that it did not use.
+  fix: Check their spelling first.

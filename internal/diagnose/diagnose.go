@@ -26,7 +26,7 @@ const maxKnown = 10
 // It takes CRLF in a job script for a fault of the file. A web form sends every
 // line end that way, so make those plain first.
 func Diagnose(text string, t lint.Target) Report {
-	lines := plainLines(text)
+	lines := withoutProbes(plainLines(text))
 	pasted, hits := recognise(lines)
 	checked := lint.Check(strings.Join(lines, "\n"), t)
 

@@ -63,6 +63,22 @@ Makefile.kokkos:4: *** Makefile support is deprecated. Only CMake builds will be
 	}
 }
 
+func TestAGCCThatWillNotDoIsNotOffered(t *testing.T) {
+	const option = "g++: error: unrecognized command-line option "
+	for text, want := range map[string]string{
+		"cc1: error: bad value 'znver5' for '-march=' switch":            "has no GCC 14.1 or newer",
+		`The compiler feature "cxx_std_26" is not known to CXX compiler`: "has no GCC 14 or newer",
+		option + "'-std=c++26'": "has no GCC 14 or newer",
+		"-- The CXX compiler identification is GNU 13.2.0\n" + option + "'-std=c++2c'": "has no GCC newer than the 13.2.0",
+		"-- The CXX compiler identification is GNU 8.5.0\n" + option + "'-std=c++20'":  "module load gcc/13.2.0",
+	} {
+		f := first(text, at("scorec"))
+		if !strings.Contains(prose(f), want) || strings.Contains(want, "has no") && len(f.Commands) > 0 {
+			t.Errorf("want %q for %q:\n%s", want, text, prose(f))
+		}
+	}
+}
+
 func TestHarmlessFailuresHideNoError(t *testing.T) {
 	const configLog = `configure:4102: checking for valgrind.h
 conftest.c:61:10: fatal error: valgrind.h: No such file or directory

@@ -40,7 +40,7 @@ var (
 func newPaste(lines []string) *paste {
 	p := &paste{lines: lines, starts: make([]int, len(lines))}
 	cased, inScript := []byte{'\n'}, holdsScript(lines)
-	for i, line := range withoutProbes(lines) {
+	for i, line := range lines {
 		p.starts[i] = len(cased)
 		if line == "" {
 			continue

@@ -22,7 +22,7 @@ errors:
       - 'h5py {is|was} not {compiled|built|configured} with {MPI|parallel}'
     sample: 'io.c:(.text+0x58): undefined reference to `H5Pset_fapl_mpio'''
     cause: The MPI-IO functions exist only in an HDF5 that was built with MPI, and in an h5py built on one. The usual packages of pip and Conda are serial.
-    fix: Use the parallel HDF5 module, or compile with h5pcc. In CMake, set HDF5_PREFER_PARALLEL=ON and check HDF5_IS_PARALLEL. Build h5py from source with CC=mpicc and HDF5_MPI=ON. If it fails only at run time, ldd shows the serial library that comes first.
+    fix: Use the parallel HDF5 module, or compile with h5pcc. In CMake, set HDF5_PREFER_PARALLEL=ON in an empty build folder and check HDF5_IS_PARALLEL. Build h5py from source with CC=mpicc and HDF5_MPI=ON. If it fails only at run time, ldd shows the serial library that comes first.
     advice: [parallel-hdf5]
     explains: [c-strict-errors, fortran-name-not-in-module, link-hdf5, cmake-package-missing]
   - id: link-hdf5

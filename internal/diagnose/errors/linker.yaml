@@ -67,7 +67,7 @@ errors:
       - 'unknown linker script token'
     sample: '/usr/bin/ld: a.o: file not recognized: file truncated'
     cause: The file is empty or cut short, as after an interrupted build, a full quota or a parallel make that still writes it; is a source, a folder or a Git LFS pointer; or is from another system or compiler. Objects that Clang or icx made with -flto are bitcode, which GNU ld cannot read by itself.
-    fix: See what it is with file. If it is an object, rebuild from clean with one job, without -flto or with that option in the link too. For a pointer, run git lfs pull. Otherwise mend the variable that puts it into the link command (make VERBOSE=1).
+    fix: See what it is with file. If it is an object, rebuild from clean with one job, without -flto or linked by the same compiler with that option too. For a pointer, run git lfs pull. Otherwise mend the variable that puts it into the link command (make VERBOSE=1).
     explains: [loader-file-damaged]
   - id: link-folder
     title: A folder stands on the link line

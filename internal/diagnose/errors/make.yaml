@@ -79,6 +79,14 @@ errors:
     sample: 'configure: error: this platform is not supported'
     cause: A library or feature that the package needs is missing, or its test program did not build.
     fix: Find the failed test near the end of config.log. Load the library, or name its folders in CPPFLAGS and LDFLAGS.
+
+  - id: configure-succeeded
+    title: This is the log of a configure that succeeded
+    severity: info
+    match: ['^configure: exit 0$']
+    sample: 'configure: exit 0'
+    cause: configure tries many things that may fail, so the errors in this log are expected.
+    fix: If it left out a feature that you need, paste only that feature's test, from its line with checking to the one with result.
   - id: configure-library
     title: configure cannot find or use a library
     rank: general

@@ -14,7 +14,7 @@ errors:
       - '{MPI|MPI_F08} is specified as the module name on a USE statement'
     sample: 'main.c:1:10: fatal error: mpi.h: No such file or directory'
     cause: The file is compiled by a plain compiler, or no MPI with its development files is loaded. If the wrapper is in use and a .mod file is missing, this MPI has no such Fortran module for your compiler.
-    fix: 'Load or install an MPI that was built with your compiler, and compile with its wrapper: mpicc, mpicxx or mpifort. Or add the -I that mpicc -show prints. With nvcc, add -ccbin mpicxx.'
+    fix: 'Load or install an MPI that was built with your compiler, and compile with its wrapper: mpicc, mpicxx or mpifort. Or add the -I that the wrapper for your language prints with -show. With nvcc, add -ccbin mpicxx.'
     load: [mpi]
     explains: [fortran-module-missing, header-missing]
   - id: mpi-wrapper-compiler

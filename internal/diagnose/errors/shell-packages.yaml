@@ -45,6 +45,22 @@ errors:
     sample: 'ERROR: Cannot install a==1 and b==1 because these package versions have conflicting dependencies.'
     cause: The lines after "The conflict is caused by" name them.
     fix: Loosen the version of one, or give them separate environments.
+
+  - id: pip-no-project
+    title: The folder given to pip holds no Python project
+    match: ['is not installable. {Neither setup.py|File setup.py not found}', 'does not appear to be a Python project']
+    sample: "ERROR: Directory '.' is not installable. Neither 'setup.py' nor 'pyproject.toml' found."
+    cause: The project's setup.py or pyproject.toml lies in another folder, is made by its build, or belongs to a Git submodule that was not fetched.
+    fix: Look for either file with find, and give pip its folder.
+  
+  - id: pip-extension-skipped
+    title: A Python package was built without an optional extension
+    severity: warning
+    match: ['warning: build_ext: building extension {name} failed']
+    sample: "warning: build_ext: building extension \"fast\" failed: command 'gcc' failed with exit code 1"
+    detail: It is {name}.
+    cause: That part did not compile, and the package is meant to work without it, perhaps more slowly.
+    fix: If you need it, paste only the compiler's messages above this line.
   - id: pip-user-in-environment
     title: pip cannot use --user inside a virtual environment
     match: ['User site-packages are not visible in this virtualenv']

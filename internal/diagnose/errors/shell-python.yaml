@@ -160,6 +160,7 @@ errors:
       - 'cannot import name {Mapping|MutableMapping|Iterable|Sequence|Callable|MutableSet} from collections'
       - 'module collections has no attribute {Mapping|MutableMapping|Iterable|Sequence|Callable|MutableSet}'
       - '{module inspect has no attribute getargspec|module pkgutil has no attribute ImpImporter|module time has no attribute clock|has no attribute SafeConfigParser}'
+      - 'requires a different Python: {~\S+} not in <'
     sample: 'ModuleNotFoundError: No module named ''imp'''
     cause: It uses a part of the standard library that has been removed. Python 3.10 dropped collections.Mapping and its kin, and 3.12 imp and distutils.
     fix: Upgrade the package that the traceback ends in, or load an older Python. Installing setuptools brings distutils back.

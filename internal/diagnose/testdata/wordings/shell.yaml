@@ -1263,6 +1263,7 @@ python-home:
   - "  File \"/opt/python/lib/python3.6/site.py\", line 177\n    file=sys.stderr)\n          ^\nSyntaxError: invalid syntax"
   - "AssertionError: SRE module mismatch"
 python-too-new:
+  - "ERROR: Package 'flow' requires a different Python: 3.12.15 not in '<3.10'"
   - "AttributeError: module 'pkgutil' has no attribute 'ImpImporter'. Did you mean: 'zipimporter'?"
   - "ImportError: cannot import name 'Mapping' from 'collections' (/usr/lib/python3.10/collections/__init__.py)"
 python-numpy-too-new:
