@@ -97,9 +97,27 @@ func (a *adviser) loadAny(templates []string) {
 		if name != template {
 			name, _, _ = strings.Cut(strings.TrimPrefix(path.Base(name), "lib"), ".")
 		}
-		if ok && a.load(a.named(name)) {
+		if ok && (name == string(toolchain.RoleCUDA) && a.load(a.toolkitForTargets()) || a.load(a.named(name))) {
 			return
 		}
+	}
+}
+
+// toolkitForTargets is the need of a CUDA that builds for the GPUs which the text names.
+func (a *adviser) toolkitForTargets() need {
+	return a.role(toolchain.RoleCUDA, func(v toolchain.Version) bool { return toolchain.CUDA(v).BuildsAllIn(a.around) })
+}
+
+// qualifyLoad says what else it takes for the module lines of a fix to have their effect.
+func (a *adviser) qualifyLoad() {
+	if !slices.ContainsFunc(a.Commands, func(line string) bool { return strings.HasPrefix(line, "module load ") }) {
+		return
+	}
+	if modules := a.platform.Modules; modules != nil && modules.System != inventory.Lmod {
+		a.advise("If another version of a module is loaded, unload that first.")
+	}
+	if (a.mentions("cmakefiles/") || a.mentions("configuring incomplete")) && !strings.Contains(a.Fix, "empty") {
+		a.advise("CMake keeps what it has found, so configure in an empty build folder.")
 	}
 }
 

@@ -101,6 +101,7 @@ func (a *adviser) follow(r *rule) {
 			a.Commands = append(a.Commands, command)
 		}
 	}
+	a.qualifyLoad()
 }
 
 var (

@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -49,7 +48,7 @@ func topicOf(code string) topic {
 	return all[slices.IndexFunc(all, func(t topic) bool { return strings.HasPrefix(code, t.prefix) })]
 }
 
-func commandFindings(checked lint.Report) []Finding {
+func commandFindings(checked lint.Report, inMakeLog bool) []Finding {
 	var findings []Finding
 	for _, found := range checked.Findings {
 		about := topicOf(found.Code)
@@ -57,22 +56,15 @@ func commandFindings(checked lint.Report) []Finding {
 			ID: found.Code, Severity: found.Severity, Title: about.title, Cause: sentence(found.Message), Fix: printable(found.Remedy),
 			Evidence: printable(found.Evidence), Line: found.Line, guides: about.guides, standing: standing(found.Severity, commandError),
 		}
-		if isTrial(found) {
-			f.Severity, f.standing = source.Warning, max(f.standing, warning)
-			f.Fix = strings.TrimSpace(f.Fix + " CMake or configure ran this command as a test. If it stopped there, change the compiler or flags that you gave it, and configure in an empty folder.")
-		} else if found.Fix != "" {
+		if found.Fix != "" {
 			f.Commands = strings.Split(printable(found.Fix), "\n")
+		}
+		if found.Severity != source.Info && !strings.HasPrefix(found.Code, "module-") {
+			f.placeInBuild(found.Evidence+"\n"+found.Fix, inMakeLog)
 		}
 		findings = append(findings, f)
 	}
 	return findings
-}
-
-var trialFile = regexp.MustCompile(`/CMakeScratch/|/CMakeTmp/|\bcmTC_[0-9a-f]{5}\b|\bconftest\.`)
-
-// isTrial reports whether a command is a test that may fail by design, on files that are gone since.
-func isTrial(found lint.Finding) bool {
-	return found.Severity != source.Info && (trialFile.MatchString(found.Evidence) || trialFile.MatchString(found.Fix))
 }
 
 // sentence makes one of a clause. Only an article gets a capital, since any other

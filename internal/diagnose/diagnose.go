@@ -30,7 +30,7 @@ func Diagnose(text string, t lint.Target) Report {
 	pasted, hits := recognise(lines)
 	checked := lint.Check(strings.Join(lines, "\n"), t)
 
-	findings := commandFindings(checked)
+	findings := commandFindings(checked, isMakeLog(pasted))
 	known := []Finding{}
 	for _, h := range hits[:min(len(hits), maxKnown)] {
 		f := h.finding(pasted, t)
@@ -97,6 +97,9 @@ func (f *Finding) absorb(findings []Finding, codes []string) []Finding {
 	return slices.DeleteFunc(findings, func(other Finding) bool {
 		if !slices.Contains(codes, other.ID) {
 			return false
+		}
+		if other.origin != "" && f.origin == "" {
+			f.Fix, f.origin = f.Fix+" "+other.origin, other.origin
 		}
 		if len(other.Commands) > 0 && !mended {
 			f.Commands, mended = other.Commands, true

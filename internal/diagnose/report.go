@@ -39,6 +39,7 @@ type Finding struct {
 	Links                // empty until [Finding.Locate] is called
 
 	guides   []string // permanent ids, best first
+	origin   string   // where to mend a command that a build tool ran
 	standing int
 }
 

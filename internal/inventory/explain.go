@@ -151,10 +151,8 @@ func (s *Session) suggest(verdict Verdict, name, reason string) Outcome {
 	var best []*entry
 	for _, base := range folders(name) {
 		wanted, most := numbers(name[len(base):]), 0
-		for _, e := range s.list.index.byName[base] {
-			if e.Hidden || e.Forbidden {
-				continue
-			}
+		offered := slices.DeleteFunc(slices.Clone(s.list.index.byName[base]), func(e *entry) bool { return e.Hidden || e.Forbidden })
+		for _, e := range sameVariant(offered, name[len(base):]) {
 			shared, has := 0, numbers(e.Version)
 			for shared < min(len(wanted), len(has)) && wanted[shared] == has[shared] {
 				shared++
@@ -171,6 +169,16 @@ func (s *Session) suggest(verdict Verdict, name, reason string) Outcome {
 		}
 	}
 	return s.offer(verdict, best, reason)
+}
+
+// sameVariant keeps the entries whose version ends as the one asked for does, such as in "-mpi", if there are any.
+func sameVariant(entries []*entry, version string) []*entry {
+	variant := func(version string) string { return strings.TrimLeft(version, "/.0123456789") }
+	same := slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return variant(e.Version) != variant(version) })
+	if len(same) == 0 || variant(version) == "" {
+		return entries
+	}
+	return same
 }
 
 func (s *Session) offer(verdict Verdict, entries []*entry, reason string) Outcome {

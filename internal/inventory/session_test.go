@@ -124,6 +124,7 @@ func TestVerdicts(t *testing.T) {
 		{mustParse(t, "/m/Core:\ngcc/\ngcc/1\n"), "load gcc; load hdf5", "cannot-tell"},
 		{mustParse(t, "/m:\ngcc/1\ngcc/2\n"), "load gcc/.3", "cannot-tell: module load gcc/2"},
 		{mustParse(t, "/m:\ngcc/1\ncc(@)\n"), "load cc", "cannot-tell"},
+		{mustParse(t, "/m:\nhdf5/1.10.8\nhdf5/1.14.3-mpi\n"), "load hdf5/1.10.7-mpi", "missing: module load hdf5/1.14.3-mpi"},
 		{mustParse(t, "gcc/1.2\n"), "load gcc/1", "cannot-tell: module load gcc/1.2"},
 	} {
 		outcomes := simulate(tt.list.NewSession(), tt.script)

@@ -24,6 +24,7 @@ type check struct {
 type fault struct {
 	Finding
 	mends  bool
+	cached bool // CMake keeps it from an earlier run
 	edits  []shell.Edit
 	parts  []partEdit
 	before []string // lines to put ahead of the command
@@ -131,6 +132,9 @@ func (c *check) addTo(report *Report) {
 		if f.mends && f.Fix == "" {
 			f.Fix = fix
 		}
+		if c.outlivesFix(f) {
+			f.remedy("%s If CMake has run for this build folder before, delete its CMakeCache.txt and CMakeFiles first.", f.Remedy)
+		}
 		f.Evidence = c.evidence(f.Line)
 		failing = failing || f.Severity == source.Error
 		report.Findings = append(report.Findings, f.Finding)
@@ -141,33 +145,6 @@ func (c *check) addTo(report *Report) {
 	} else if c.unsure {
 		report.Unsure++
 	}
-}
-
-func (c *check) fix() string {
-	edits, lines := c.changes()
-	return strings.TrimSpace(strings.Join(append(lines, c.Edited(edits)), "\n"))
-}
-
-// changes returns what mends all faults: edits to the command, and lines to put ahead of it.
-func (c *check) changes() (edits []shell.Edit, lines []string) {
-	for _, f := range c.faults {
-		edits = append(edits, f.edits...)
-		for _, part := range f.parts {
-			i := slices.IndexFunc(edits, func(e shell.Edit) bool { return e.Word == part.word })
-			if i < 0 {
-				i, edits = len(edits), append(edits, shell.Edit{Word: part.word, Text: part.word.Raw})
-			}
-			if at := strings.LastIndex(edits[i].Text, part.old); at >= 0 {
-				edits[i].Text = edits[i].Text[:at] + part.new + edits[i].Text[at+len(part.old):]
-			}
-		}
-		for _, line := range f.before {
-			if !slices.Contains(lines, line) {
-				lines = append(lines, line)
-			}
-		}
-	}
-	return edits, lines
 }
 
 func (c *check) evidence(line int) string {

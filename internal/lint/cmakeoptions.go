@@ -99,6 +99,7 @@ func (c *check) judgeGenerator(words []shell.Word) {
 		return
 	}
 	f := c.fail(o.word, "cmake-setting", "CMake has no generator called %q", o.value).set(o, names[i])
+	f.cached = true
 	if len(words) > 1 && words[1].Text == "Makefiles" {
 		f.remove(words[1])
 	}

@@ -12,7 +12,7 @@ import (
 var (
 	bareSetting   = regexp.MustCompile(`^(-{0,2})(D?)([A-Z][A-Za-z0-9]*_\w+(?::[A-Z]+)?)=`)
 	spacedSetting = regexp.MustCompile(`^-D\w+(?::[A-Z]+)?=?$`)
-	listRest      = regexp.MustCompile(`^(?:;\d+[af]?(?:-real|-virtual)?)+`)
+	listRest      = regexp.MustCompile(`^((?:;\d+[af]?(?:-real|-virtual)?)+)((?: +(?:"[^"]*"|'[^']*'|>&\d|[^\s|&;#"')])+)*)`) // and the words after it
 )
 
 // mendCMakeWords reports settings that CMake does not get as one word beginning with -D.
@@ -30,10 +30,11 @@ func (c *check) mendCMakeWords() {
 			edits = append(edits, c.mendSpacedSetting(word, following)...)
 		}
 	}
-	if rest := listRest.FindString(c.Rest); rest != "" && strings.Contains(args[len(args)-1].Raw, "ARCHITECTURES") {
+	if m := listRest.FindStringSubmatch(c.Rest); m != nil && strings.Contains(args[len(args)-1].Raw, "ARCHITECTURES") {
 		last := args[len(args)-1]
 		name, value, _ := strings.Cut(last.Raw, "=")
-		edits = append(edits, shell.Edit{Word: last, Text: name + `="` + value + rest + `"` + c.Rest[len(rest):]})
+		edits = append(edits, shell.Edit{Word: last, Text: name + `="` + value + m[1] + `"` + m[2]})
+		c.given += m[0]
 		c.fail(last, "cmake-list", "the shell ends the command at the semicolon of this list").remedy("Put the list in quotes.").mended()
 	}
 	if len(edits) > 0 {
@@ -65,7 +66,8 @@ func (c *check) mendSpacedSetting(word shell.Word, following []shell.Word) []she
 	switch {
 	case len(following) > 1 && !hasEquals && following[0].Text == "=":
 		n = 2
-	case len(following) > 0 && (!hasEquals && strings.HasPrefix(following[0].Text, "=") || isOn(following[0].Text) || following[0].Text == "OFF" || following[0].Text == "Release"):
+	case len(following) > 0 && (!hasEquals && strings.HasPrefix(following[0].Text, "=") || isOn(following[0].Text) || following[0].Text == "OFF" || following[0].Text == "Release"),
+		len(following) > 0 && strings.HasSuffix(word.Raw, "_PREFIX=") && !strings.HasPrefix(following[0].Raw, "-") && strings.Contains(c.Source, " -S"):
 		n = 1
 	case !hasEquals && word.Known():
 		c.fail(word, "cmake-setting", "%s has no value, which CMake refuses", word.Text).remedy("Write %s=VALUE, such as ON.", word.Text)

@@ -35,8 +35,8 @@ func (c *check) mendModuleWords() {
 			edits = append(edits, shell.Edit{Word: word}, shell.Edit{Word: args[i+1]})
 			c.fail(word, "module-syntax", "the words \"module %s\" are there twice, so they are taken for names of modules", args[i+1].Text).
 				remedy("Write the command once.").mended()
-		case i > 1 && versionWord.MatchString(word.Text) && !strings.ContainsAny(strings.TrimSuffix(previous.Text, "/"), "/@") && !c.modules.lists(word.Text):
-			joined := strings.TrimSuffix(previous.Raw, "/") + "/" + strings.TrimPrefix(word.Raw, "/")
+		case i > 1 && versionWord.MatchString(strings.TrimSuffix(word.Text, ",")) && !strings.ContainsAny(strings.TrimSuffix(previous.Text, "/"), "/@") && !c.modules.lists(word.Text):
+			joined := strings.TrimSuffix(previous.Raw, "/") + "/" + strings.Trim(word.Raw, "/,")
 			edits = append(edits, shell.Edit{Word: previous, Text: joined}, shell.Edit{Word: word})
 			c.fail(word, "module-syntax", "%s is taken for a module of its own", word.Text).remedy("Join name and version with a slash: %s.", joined).mended()
 		case strings.HasSuffix(word.Raw, ",") && c.isShell():

@@ -27,7 +27,9 @@ func (c *check) judgeToolkitTarget(at shell.Word, name string, toolkit tool) boo
 	if arch.Suffix == "f" && first.Before(familyTargetsSince) {
 		first = familyTargetsSince
 	}
-	fitting := func(v toolchain.Version) bool { return gpu.CUDA.Has(v) && !v.Before(first) }
+	fitting := func(v toolchain.Version) bool {
+		return gpu.CUDA.Has(v) && !v.Before(first) && toolchain.CUDA(v).BuildsAllIn(c.Source)
+	}
 	switch {
 	case arch.Suffix == "a" && arch.Capability < 90 || arch.Suffix == "f" && arch.Capability < 100:
 		c.fail(at, "gpu-target", "there is no target %s", name).write(at, strings.ReplaceAll(at.Raw, arch.String(), arch.Capability.Digits()))

@@ -155,6 +155,7 @@ func (f *fault) supersede(old tool, lines []string) *fault {
 		}
 		f.replace(old.program, m[1])
 	}
+	f.cached = len(lines) > 0
 	return f.precede(lines...)
 }
 

@@ -89,8 +89,30 @@ func (c *check) judgeOutputName(o option, given options) {
 		c.fail(o.flag, "flag-value", "-o lacks the name of the file to write").remedy("Put the program's name after it.")
 	}
 	if o.known() && sourceName.MatchString(o.value) && !given.has("-E", "-M", "-MM", "-cuda", "--cuda", "-F", "-P", "-EP", "-preprocess-only") {
-		c.fail(o.word, "flag-value", "-o names the file to write, so the source %s would be overwritten and not compiled", o.value).
-			replace(o.word, sourceName.ReplaceAllString(o.word.Raw, "")+" "+o.word.Raw).remedy("Put the program's name after -o, and then the source.")
+		f := c.fail(o.word, "flag-value", "-o names the file to write, so the source %s would be overwritten and not compiled", o.value)
+		f.remedy("Put the name of the file to write after -o, and the source elsewhere.")
+		if o.flag != o.word {
+			mendOutputName(f, o, given)
+		}
+	}
+}
+
+// mendOutputName handles a source that stands after -o: as well as elsewhere, changed places with the output, or alone.
+func mendOutputName(f *fault, o option, given options) {
+	output := sourceName.ReplaceAllString(o.word.Raw, "")
+	if given.has("-c") {
+		output += ".o"
+	}
+	swapped := slices.IndexFunc(given.files, func(w shell.Word) bool {
+		return w.Raw == output || w.Known() && path.Ext(w.Text) == "" && w.Text != "-"
+	})
+	switch {
+	case slices.ContainsFunc(given.files, func(w shell.Word) bool { return w.Text == o.value }):
+		f.replace(o.word, output)
+	case swapped >= 0:
+		f.replace(o.word, given.files[swapped].Raw).replace(given.files[swapped], o.word.Raw)
+	default:
+		f.replace(o.word, output+" "+o.word.Raw)
 	}
 }
 

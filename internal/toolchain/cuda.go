@@ -1,6 +1,9 @@
 package toolchain
 
-import "slices"
+import (
+	"regexp"
+	"slices"
+)
 
 type cudaFacts struct {
 	WarnsSince Version      `yaml:"warns_since"`
@@ -60,6 +63,17 @@ func (t Toolkit) Targets() []Capability {
 func (t Toolkit) Builds(c Capability) bool {
 	g, ok := GPUOf(c)
 	return ok && g.CUDA.Has(t.Version)
+}
+
+var targetName = regexp.MustCompile(`\b(?:sm|compute)_(\d+)`)
+
+// BuildsAllIn reports whether the toolkit builds for every known GPU that a text names as nvcc does.
+func (t Toolkit) BuildsAllIn(text string) bool {
+	return !slices.ContainsFunc(targetName.FindAllStringSubmatch(text, -1), func(m []string) bool {
+		c, _ := ParseCapability(m[1])
+		g, known := GPUOf(c)
+		return known && !g.CUDA.Has(t.Version)
+	})
 }
 
 // WarnsOf reports whether nvcc is known to warn that later toolkits drop a GPU.

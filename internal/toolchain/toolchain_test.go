@@ -169,3 +169,16 @@ func FuzzReaders(f *testing.F) {
 		}
 	})
 }
+
+func TestBuildsAllIn(t *testing.T) {
+	for text, want := range map[string]bool{
+		"nvcc a.cu":             true,
+		"-arch=sm_70 sm_90a":    true,
+		"sm_70 and compute_110": false,
+		"-arch=sm_85":           true, // there is no such GPU, so it says nothing of the toolkit
+	} {
+		if got := toolchain.CUDA("12.9").BuildsAllIn(text); got != want {
+			t.Errorf("CUDA 12.9 builds all in %q: got %t", text, got)
+		}
+	}
+}

@@ -39,6 +39,7 @@ type Command struct {
 	Line, LastLine int
 	Source         string // as written, without the prompt
 	Rest           string // what follows it on its last line
+	Chain          *Chain // nil if it is not known
 	Assignments    []Assignment
 	Words          []Word // the program first; none if it only assigns
 	Conditional    bool   // it may not run, or its failure is allowed for
@@ -123,7 +124,7 @@ func (c *Command) Reread(source string) *Command {
 		return c
 	}
 	mended := script.Commands[0]
-	mended.LastLine, mended.Rest, mended.Conditional = c.LastLine, c.Rest, c.Conditional
+	mended.LastLine, mended.Rest, mended.Chain, mended.Conditional = c.LastLine, c.Rest, c.Chain, c.Conditional
 	return mended
 }
 

@@ -29,6 +29,7 @@ type parser struct {
 	masked string // the same, as the shell parser gets it
 	starts []int  // the offset of each line, and of the end
 	base   int    // the offset at which the current attempt began
+	chain  *Chain // the latest
 	doubt  int    // up to this offset, commands may lie in a branch that did not parse
 }
 
@@ -48,7 +49,7 @@ func (p *parser) parse(script *Script) {
 
 func (p *parser) load(script *Script) {
 	var code, masked strings.Builder
-	p.script, p.starts, p.doubt = script, p.starts[:0], 0
+	p.script, p.starts, p.chain, p.doubt = script, p.starts[:0], nil, 0
 	for i := range script.Lines {
 		line := &script.Lines[i]
 		p.starts = append(p.starts, code.Len())

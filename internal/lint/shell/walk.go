@@ -14,6 +14,7 @@ const maxDepth = 200
 type place struct {
 	depth       int
 	conditional bool
+	chain       *Chain
 }
 
 func (p *parser) walkAll(statements []*syntax.Stmt, at place) {
@@ -34,7 +35,10 @@ func (p *parser) walk(statement *syntax.Stmt, at place) {
 			p.noteDocument(redirect)
 		}
 	}
-	perhaps := place{depth: at.depth, conditional: true}
+	if at.chain == nil {
+		at.chain = p.chainOf(statement)
+	}
+	perhaps := place{depth: at.depth, conditional: true, chain: at.chain}
 	switch node := statement.Cmd.(type) {
 	case *syntax.CallExpr:
 		p.add(statement, at, node.Assigns, node.Args)
@@ -148,7 +152,7 @@ func (p *parser) add(statement *syntax.Stmt, at place, assigns []*syntax.Assign,
 	c := &Command{
 		Line: p.script.Lines[p.lineAt(start)].Number, LastLine: p.script.Lines[last].Number,
 		Source: p.code[start:end], Rest: p.code[end:max(end, p.starts[last+1]-1)],
-		Conditional: at.conditional, Words: make([]Word, len(words)),
+		Chain: at.chain, Conditional: at.conditional, Words: make([]Word, len(words)),
 	}
 	for i, word := range words {
 		c.Words[i] = p.word(word, start)

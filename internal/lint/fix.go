@@ -1,0 +1,105 @@
+package lint
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/hpcguide/hpcguide/internal/lint/shell"
+	"github.com/hpcguide/hpcguide/internal/source"
+)
+
+// fix returns the lines to copy in place of the command, or nothing if they would still fail.
+func (c *check) fix() string {
+	if c.staysFaulty() || strings.HasPrefix(strings.TrimSpace(c.Rest), "<<") { // without its here-document, it lacks its input
+		return ""
+	}
+	edits, lines := c.changes()
+	text := c.Edited(edits)
+	if chain, ahead, ok := c.mendedChain(); ok {
+		text, lines = chain, ahead
+	}
+	return strings.TrimSpace(strings.Join(append(lines, text), "\n"))
+}
+
+// staysFaulty reports whether the command has an error that no change mends.
+func (c *check) staysFaulty() bool {
+	return slices.ContainsFunc(c.faults, func(f *fault) bool { return f.Severity == source.Error && !f.mends && f.Fix == "" })
+}
+
+var changesModules = regexp.MustCompile(`\b(?:module|ml) `)
+
+// mendedChain mends all commands of the chain that this one is part of, so that
+// the fix keeps a pipe, a change of folder or a loop. It also returns the lines to put ahead.
+func (c *check) mendedChain() (text string, ahead []string, ok bool) {
+	if c.Chain == nil || !shell.IsCompound(c.Chain.Text) {
+		return "", nil, false
+	}
+	rest := c.Chain.Text
+	for _, link := range c.checks {
+		if link.Chain != c.Chain || len(link.faults) == 0 {
+			continue
+		}
+		before, after, found := strings.Cut(rest, link.given)
+		if !found {
+			return "", nil, false
+		}
+		mended, lines := link.mendedLink()
+		if text += before; changesModules.MatchString(text) { // which would undo a load ahead of the chain
+			mended, lines = strings.Join(append(lines, mended), " && "), nil
+		}
+		text, rest, ahead = text+mended, after, withNew(ahead, lines)
+	}
+	return text + rest, ahead, true
+}
+
+// mendedLink returns what takes the command's place in a chain, and the lines that it needs first.
+func (c *check) mendedLink() (string, []string) {
+	for _, f := range c.faults {
+		if f.Fix != "" && !f.mends && strings.HasPrefix(f.Code, "module-") {
+			return strings.ReplaceAll(f.Fix, "\n", " && "), nil
+		}
+	}
+	edits, lines := c.changes()
+	return c.Edited(edits), lines
+}
+
+// changes returns what mends all faults: edits to the command, and lines to put ahead of it.
+func (c *check) changes() (edits []shell.Edit, lines []string) {
+	for _, f := range c.faults {
+		edits = append(edits, f.edits...)
+		for _, part := range f.parts {
+			i := slices.IndexFunc(edits, func(e shell.Edit) bool { return e.Word == part.word })
+			if i < 0 {
+				i, edits = len(edits), append(edits, shell.Edit{Word: part.word, Text: part.word.Raw})
+			}
+			if at := strings.LastIndex(edits[i].Text, part.old); at >= 0 {
+				edits[i].Text = edits[i].Text[:at] + part.new + edits[i].Text[at+len(part.old):]
+			}
+		}
+		lines = withNew(lines, f.before)
+	}
+	return edits, lines
+}
+
+// withNew appends the lines that are not there yet.
+func withNew(lines, more []string) []string {
+	for _, line := range more {
+		if !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// outlivesFix reports whether CMake's cache would keep the fault: it reads the
+// environment, looks for compilers and takes a generator only on the first run.
+func (c *check) outlivesFix(f *fault) bool {
+	if c.setting != pasted || c.Name() != "cmake" || !f.mends {
+		return false
+	}
+	return f.cached || slices.ContainsFunc(c.Assignments, func(a shell.Assignment) bool {
+		return slices.ContainsFunc(f.edits, func(e shell.Edit) bool { return e.Word == a.Value }) ||
+			slices.ContainsFunc(f.parts, func(e partEdit) bool { return e.word == a.Value })
+	})
+}
