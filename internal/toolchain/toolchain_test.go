@@ -177,7 +177,7 @@ func TestBuildsAllIn(t *testing.T) {
 		"sm_70 and compute_110": false,
 		"-arch=sm_85":           true, // there is no such GPU, so it says nothing of the toolkit
 	} {
-		if got := toolchain.CUDA("12.9").BuildsAllIn(text); got != want {
+		if got := CUDA("12.9").BuildsAllIn(text); got != want {
 			t.Errorf("CUDA 12.9 builds all in %q: got %t", text, got)
 		}
 	}

@@ -15,7 +15,7 @@ errors:
     title: A stream or event belongs to another GPU, or is gone
     match:
       - '{invalid resource handle|cudaErrorInvalidResourceHandle|CUDA_ERROR_INVALID_HANDLE|context is destroyed|cudaErrorContextIsDestroyed|CUDA_ERROR_CONTEXT_IS_DESTROYED|incompatible driver context}'
-      - '{@cuda-error 400|709}'
+      - '{@cuda-error 49|400|709|917}'
       - '{cudaErrorIncompatibleDriverContext|cudaErrorStreamDetached|CUDA_ERROR_STREAM_DETACHED|green context associated with the stream has been destroyed}'
     with: ['.cu:', '{cuda|GPUassert|call to cu|: cuMem}']
     sample: 'CUDA error: invalid resource handle'
@@ -132,7 +132,9 @@ errors:
     fix: Clear the error and instantiate the graph anew, or switch the program's use of CUDA graphs off.
   - id: cuda-launch-unconfigured
     title: A kernel was called without a launch configuration
-    match: ['{__global__ function call is not configured|cudaErrorMissingConfiguration}']
+    match:
+      - '{__global__ function call is not configured|cudaErrorMissingConfiguration}'
+      - '{@cuda-error 52}'
     sample: 'CUDA error: __global__ function call is not configured'
     cause: It was called like a host function, or the compiler, headers and runtime are from different toolkits and pass the configuration in different ways.
     fix: Launch it with <<<blocks, threads>>>. If the code does, rebuild everything with one toolkit, and check with ldd that only its libcudart is loaded.

@@ -8,6 +8,7 @@ errors:
       - '{invalid texture reference|invalid surface reference|invalid channel descriptor|texture is not bound to a pointer|cannot fetch from a texture that is not bound|fetch from texture failed}'
       - '{linear filtering not supported for non-float|read as normalized float not supported|launch uses incompatible texturing mode|kernel uses unsupported, file-scoped}'
       - '{cudaErrorInvalidTexture|cudaErrorInvalidSurface|cudaErrorInvalidChannelDescriptor|cudaErrorInvalidFilterSetting|cudaErrorInvalidNormSetting|cudaErrorLaunchFileScoped|cudaErrorLaunchIncompatibleTexturing|CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING}'
+      - '{@cuda-error 18|19|20|26|27|37|66|67|703}'
     with: ['{cuda|GPUassert|call to cu|.cu:|.cu(}']
     sample: 'CUDA error: invalid texture reference'
     cause: It is not bound, or its format, filter or read mode does not fit the data. An invalid reference also results when the program holds no code for this GPU, so that its textures were not loaded.
@@ -18,7 +19,7 @@ errors:
     match:
       - '{invalid host pointer|invalid device pointer|pointer does not correspond to a registered memory region}'
       - '{cudaErrorInvalidHostPointer|cudaErrorInvalidDevicePointer|cudaErrorHostMemoryNotRegistered|CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED}'
-      - '{@cuda-error 713}'
+      - '{@cuda-error 16|17|713}'
     with: ['{cuda|GPUassert|call to cu|cuMem|.cu:|.cu(}']
     sample: 'CUDA error: pointer does not correspond to a registered memory region'
     cause: The memory was freed or unregistered before, was not allocated or registered by the matching call, or belongs to the other side. A copied object whose destructor frees it is a common reason.
@@ -88,6 +89,7 @@ errors:
       - '{cudaEventElapsedTime|cuEventElapsedTime}{~[^\n]*?}{device not ready|NotReady|NOT_READY}'
       - '(cudaErrorNotReady)'
       - '{@cuda-error 600}'
+      - '{~\.cu:\d+:?} cudaErrorNotReady'
     sample: 'CUDA error: device not ready'
     cause: The work before an event or in a stream is still running. Queries report that with this code, which is no fault.
     fix: Call cudaEventSynchronize before cudaEventElapsedTime, and accept this result from cudaEventQuery and cudaStreamQuery.

@@ -56,7 +56,7 @@ errors:
       - '{Error in cu|hipError|HIP error}{~[^\n]*?}IllegalAddress'
       - '{cudaErrorInvalidPc|invalid program counter|Launch failed (often invalid pointer}'
       - Lane Illegal Address
-      - '{@cuda-error 700|714|717|718|719}'
+      - '{@cuda-error 53|700|714|717|718|719}'
       - '{error: an illegal memory|: an illegal memory acc}'
       - '== cudaSuccess ({77|700} vs. 0)'
       - 'HSA_STATUS_ERROR_MEMORY_FAULT'
@@ -116,6 +116,7 @@ errors:
       - call to cu{~\w+} returned error
       - 'cudaError{Timeout|ExternalDevice|LossyQuery|IllegalState|FunctionNotLoaded|InvalidResourceType|InvalidResourceConfiguration|NotYetImplemented|SoftwareValidityNotEstablished}'
       - 'failed to initialize CUDA:'
+      - '{@cuda-error 31|103|401|402|909|911|913|914|915}'
     without: ['CUDA error: {no error|0}$']
     sample: 'CUDA error: wait operation timed out'
     cause: This is none of the known messages. An error of a kernel surfaces only at a later call.
@@ -227,7 +228,7 @@ errors:
     title: Kernels launch too many kernels
     match:
       - '{launch would exceed maximum depth of nested launches|cudaErrorLaunchMaxDepthExceeded|would exceed cudaLimitDevRuntimePendingLaunchCount|cudaErrorLaunchPendingCountExceeded}'
-      - '{@cuda-error 65|69}'
+      - '{@cuda-error 65|68|69}'
       - '{exceeds cudaLimitDevRuntimeSyncDepth|cudaErrorSyncDepthExceeded}'
     sample: 'CUDA error: launch failed because launch would exceed cudaLimitDevRuntimePendingLaunchCount'
     cause: Launches from device code are limited in their depth, and in how many may wait at once.

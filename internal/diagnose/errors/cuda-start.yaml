@@ -151,6 +151,7 @@ errors:
       - '{cudaGetDeviceCount|cudaSetDevice|cuInit}{~(?:\(\))?[a-z :,.]*?}{error|code|status|returned}{~[ :=(]*}3'
       - '{~\.cu:\d+:?} initialization error'
       - '{cudaErrorStartupFailure|startup failure in cuda runtime}'
+      - '{@cuda-error 127}'
     sample: 'CUDA error: initialization error'
     cause: The driver is not usable on this node, or the process was forked after its parent had used CUDA.
     fix: Check the node with nvidia-smi, and tell the help desk if only some nodes fail. Start worker processes before the first CUDA call, or spawn them in place of forking.
