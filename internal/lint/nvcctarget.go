@@ -45,15 +45,20 @@ func (c *check) judgeNVCCTargets(given options, toolkit tool) {
 	if !compiles || c.judgeVendor(c.Words[0], toolchain.NVIDIA) {
 		return
 	}
-	if given.has("-dc") || given.has("-rdc") && given.has("-c") {
-		c.deviceObjects = targets
-	} else if given.has("-dlink", "--device-link") {
-		c.deviceObjects = nil
-	}
+	c.noteDeviceObjects(given, targets)
 	if given.open || slices.ContainsFunc(targets, func(o option) bool { return !o.known() }) {
 		c.unsure = true
 	} else if len(c.faults) == before {
 		c.predictNVCC(targets, toolkit)
+	}
+}
+
+// noteDeviceObjects remembers the targets of relocatable objects until their device link.
+func (c *check) noteDeviceObjects(given options, targets []option) {
+	if given.has("-dc") || given.has("-rdc") && given.has("-c") {
+		c.deviceObjects = targets
+	} else if given.has("-dlink", "--device-link") {
+		c.deviceObjects = nil
 	}
 }
 

@@ -147,16 +147,17 @@ var moduleProgram = regexp.MustCompile(`(?:^|/)(nvcc|gcc|g\+\+|gfortran)(?:-\d+)
 
 // supersede puts the lines that load another release ahead of the command. They do nothing for
 // a pinned tool unless the command can call it by its plain name, and are then left out.
-func (f *fault) supersede(old tool, lines []string) *fault {
+func (f *fault) supersede(old tool, lines []string) {
 	if old.pinned && len(lines) > 0 {
 		m := moduleProgram.FindStringSubmatch(old.program.Raw)
 		if m == nil {
-			return f.remedy("%s This build names its compiler itself, so loading a module is not enough.", f.Remedy)
+			f.remedy("%s This build names its compiler itself, so loading a module is not enough.", f.Remedy)
+			return
 		}
 		f.replace(old.program, m[1])
 	}
 	f.cached = len(lines) > 0
-	return f.precede(lines...)
+	f.precede(lines...)
 }
 
 // loadLines returns the lines that put a fitting module of a role in force, or
