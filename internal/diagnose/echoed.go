@@ -22,7 +22,7 @@ func (f *Finding) placeInBuild(command string, inMakeLog bool) {
 	switch {
 	case trialFile.MatchString(command):
 		f.Severity, f.standing, f.Commands = source.Warning, max(f.standing, warning), nil
-		f.origin = "CMake or configure ran this command as a test. If it stopped there, change the compiler or flags that you gave it, and configure in an empty folder."
+		f.origin = "CMake or configure ran this command as a test. If it stopped there, change the compiler or flags that you gave it."
 	case generatedFile.MatchString(command):
 		f.Commands = nil
 		f.origin = "CMake wrote this command, so make the change in its settings or in CMakeLists.txt, and configure in an empty folder."

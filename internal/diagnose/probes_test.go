@@ -40,5 +40,5 @@ gfortran: error: unrecognized command-line option '-r8'`
 	wantFinding(t, first(log, lint.Target{}), "gcc-vendor-option", "!TryCompile", "as a test")
 	const refusal = "\ngfortran: error: unrecognized command-line option '-r8'\nmake: *** [Makefile:4: a.o] Error 1"
 	wantFinding(t, first("gfortran -r8 -c a.f -o CMakeFiles/app.dir/a.f.o"+refusal, lint.Target{}), "gcc-vendor-option", "!app.dir", "CMakeLists.txt")
-	wantFinding(t, first("gfortran -r8 -c a.f"+refusal, lint.Target{}), "gcc-vendor-option", "gfortran -fdefault-real-8 -c a.f", "in the makefile")
+	wantFinding(t, first("gfortran -r8 -c a.f"+refusal, lint.Target{}), "gcc-vendor-option", "gfortran -fdefault-real-8 -fdefault-double-8 -c a.f", "in the makefile")
 }

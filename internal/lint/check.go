@@ -16,6 +16,7 @@ type check struct {
 	given          string // its source as it was given
 
 	faults          []*fault
+	repeats         []*fault // the same faults at other words, which are mended but not told again
 	counted, unsure bool
 }
 
@@ -23,6 +24,7 @@ type check struct {
 // go into one fix, so that whichever the reader copies is the line that works.
 type fault struct {
 	Finding
+	at     shell.Word
 	mends  bool
 	cached bool // CMake keeps it from an earlier run
 	edits  []shell.Edit
@@ -66,11 +68,18 @@ func (c *check) warn(at shell.Word, code, format string, args ...any) *fault {
 
 func (c *check) record(severity source.Severity, at shell.Word, code, format string, args ...any) *fault {
 	f := &fault{Finding: Finding{Line: max(at.Line, c.Line), Severity: severity, Code: code, Message: shorten(fmt.Sprintf(format, args...))}}
-	repeated := slices.ContainsFunc(c.faults, func(old *fault) bool { return old.Message == f.Message })
-	if !repeated && c.pass.faults < maxFaults {
-		c.count()
-		c.faults = append(c.faults, f)
-		c.pass.faults++
+	f.at = at
+	sameWords := func(old *fault) bool { return old.Message == f.Message }
+	samePlace := func(old *fault) bool { return sameWords(old) && old.at == at }
+	switch {
+	case !slices.ContainsFunc(c.faults, sameWords):
+		if c.pass.faults < maxFaults {
+			c.count()
+			c.faults = append(c.faults, f)
+			c.pass.faults++
+		}
+	case len(c.repeats) < maxFaults && !slices.ContainsFunc(c.faults, samePlace) && !slices.ContainsFunc(c.repeats, samePlace):
+		c.repeats = append(c.repeats, f)
 	}
 	return f
 }

@@ -58,6 +58,7 @@ func (c *check) joinLostLines(following []*shell.Command) int {
 		return 0
 	}
 	cause := c.whyLost()
+	shell.JoinChains(c.Command, given, following, len(lost))
 	at := shell.Word{Line: c.LastLine}
 	c.Command, c.given = mended, given
 	c.fail(at, "copy-continuation", "%s, so the shell takes the line that begins with %s for a command of its own", cause, firstWord(lost[0])).

@@ -146,7 +146,7 @@ func startsWord(before string) bool { return before == "" || strings.HasSuffix(b
 // isQuoting reports whether a mark opens or closes a quotation. One at the end
 // of a word may be an apostrophe, unless mayClose says otherwise.
 func isQuoting(before, after string, mayClose bool) bool {
-	return startsWord(before) || strings.HasSuffix(before, "=") || after == "" && mayClose || strings.ContainsAny(before, `"'`)
+	return startsWord(before) || strings.HasSuffix(strings.TrimSuffix(before, `\`), "=") || after == "" && mayClose || strings.ContainsAny(before, `"'`)
 }
 
 // dashesFor tells whether a dash stands for one hyphen or two: editors turn "--" into one long dash.

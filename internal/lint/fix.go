@@ -22,9 +22,12 @@ func (c *check) fix() string {
 	return strings.TrimSpace(strings.Join(append(lines, text), "\n"))
 }
 
-// staysFaulty reports whether the command has an error that no change mends.
+// staysFaulty reports whether the command, or another of its chain, has an error that no change mends.
 func (c *check) staysFaulty() bool {
-	return slices.ContainsFunc(c.faults, func(f *fault) bool { return f.Severity == source.Error && !f.mends && f.Fix == "" })
+	unmended := func(f *fault) bool { return f.Severity == source.Error && !f.mends && f.Fix == "" }
+	return slices.ContainsFunc(c.checks, func(link *check) bool {
+		return (link == c || c.Chain != nil && link.Chain == c.Chain) && slices.ContainsFunc(link.faults, unmended)
+	})
 }
 
 var changesModules = regexp.MustCompile(`\b(?:module|ml) `)
@@ -66,7 +69,7 @@ func (c *check) mendedLink() (string, []string) {
 
 // changes returns what mends all faults: edits to the command, and lines to put ahead of it.
 func (c *check) changes() (edits []shell.Edit, lines []string) {
-	for _, f := range c.faults {
+	for _, f := range slices.Concat(c.faults, c.repeats) {
 		edits = append(edits, f.edits...)
 		for _, part := range f.parts {
 			i := slices.IndexFunc(edits, func(e shell.Edit) bool { return e.Word == part.word })

@@ -66,7 +66,7 @@ foreign:
   - {flag: '-debug', example: -debug, of: Intel's compilers, instead: {gcc: -g, clang: -g}, passes: [gcc, clang]}
   - {flag: '-unroll\d*|-unroll-(?:aggressive|loops)', example: -unroll, of: Intel's compilers, instead: {gcc: -funroll-loops}, passes: [gcc]}
   - {flag: '-diag-(?:dis|en)able=.*', example: -diag-disable=10441, of: Intel's compilers, instead: {gcc: ""}, passes: [gcc]}
-  - {flag: '-r8|-real-size 64|-autodouble', example: -r8, fortran: true, of: Intel's compilers, instead: {gcc: -fdefault-real-8}}
+  - {flag: '-r8|-real-size 64|-autodouble', example: -r8, fortran: true, of: Intel's compilers, instead: {gcc: -fdefault-real-8 -fdefault-double-8}} # the first alone makes double precision 16 bytes
   - {flag: '-i8|-integer-size 64', example: -i8, fortran: true, of: Intel's compilers, instead: {gcc: -fdefault-integer-8}}
   - {flag: '-fpp', example: -fpp, fortran: true, of: Intel's compilers, instead: {gcc: -cpp, sdk: -Mpreprocess}}
   - {flag: '-check bounds|-CB', example: -check bounds, fortran: true, of: Intel's compilers, instead: {gcc: -fcheck=bounds, sdk: -Mbounds}}
@@ -88,7 +88,7 @@ foreign:
   - {flag: '-h ?acc', example: -h acc, of: Cray's compilers, instead: {gcc: -fopenacc, clang: "-", intel: "-", sdk: -acc}, passes: [gcc]}
   - {flag: '-h ?(?:noomp|noacc|(?:fp|vector|scalar|ipa|cache)\d|(?:list|cpu|std)=\S*)', example: -hfp3, of: Cray's compilers, instead: {gcc: "", clang: "", intel: "", sdk: ""}, passes: [gcc]}
   - {flag: '-e ?Z', example: -eZ, fortran: true, of: Cray's compilers, instead: {gcc: -cpp, intel: -fpp, sdk: -Mpreprocess}, passes: [gcc]}
-  - {flag: '-s real64', example: -s real64, fortran: true, of: Cray's compilers, instead: {gcc: -fdefault-real-8, intel: -r8, sdk: -r8}}
+  - {flag: '-s real64', example: -s real64, fortran: true, of: Cray's compilers, instead: {gcc: -fdefault-real-8 -fdefault-double-8, intel: -r8, sdk: -r8}}
   - {flag: '-fsave-loopmark', example: -fsave-loopmark, of: Cray's compilers, instead: {gcc: "", intel: "", sdk: "", nvcc: ""}}
   - {flag: '-qsmp(?:=omp)?', example: -qsmp=omp, of: IBM's compilers, instead: {gcc: -fopenmp, clang: -fopenmp, intel: -qopenmp, sdk: -mp}}
   - {flag: '-q(?:arch=.*|tune=.*|64|hot|strict|offload)', example: -qhot, of: IBM's compilers, instead: {gcc: "", clang: "", intel: "", sdk: ""}}
@@ -112,6 +112,7 @@ foreign:
   - {flag: '-foffload=(?:nvptx|amdgcn).*', example: -foffload=nvptx-none, of: GCC, instead: {clang: "-", intel: "-", sdk: "-", nvcc: "-"}}
   - {flag: '-fopt-info.*', example: -fopt-info-vec, of: GCC, instead: {clang: -Rpass=loop-vectorize, intel: -qopt-report, sdk: -Minfo}}
   - {flag: '-fdefault-real-8', example: -fdefault-real-8, fortran: true, of: gfortran, instead: {intel: -r8, sdk: -r8}}
+  - {flag: '-fdefault-double-8', example: -fdefault-double-8, fortran: true, of: gfortran, instead: {intel: "", sdk: ""}}
   - {flag: '-fdefault-integer-8', example: -fdefault-integer-8, fortran: true, of: gfortran, instead: {intel: -i8, sdk: -i8}}
   - {flag: '-fcheck=.*|-fbounds-check', example: -fcheck=all, fortran: true, of: gfortran, instead: {intel: -check bounds, sdk: -Mbounds}}
   - {flag: '-fbacktrace', example: -fbacktrace, fortran: true, of: gfortran, instead: {intel: -traceback, sdk: -traceback}}

@@ -192,6 +192,11 @@ func (c *check) reportLoad(outcome inventory.Outcome, best bestAttempt, line mod
 	if c.unsure && best.failures > 0 { // the line has words that the fix would lose
 		fix = strings.Join(outcome.Fix, "\n")
 	}
+	for _, word := range slices.Backward(line.unload) {
+		if fix != "" {
+			fix = "module unload " + word.Raw[1:] + "\n" + fix
+		}
+	}
 	switch {
 	case outcome.Verdict == inventory.Found:
 	case outcome.Unless != "" && c.setting != pasted && !slices.ContainsFunc(c.script.Commands, isModule("use")):

@@ -18,6 +18,14 @@ var (
 
 // mendSplitFlags reports a compiler's flag that a blank cuts in two, and goes on with it whole.
 func (c *check) mendSplitFlags() {
+	const most = 5
+	for n := 0; n < most && c.mendSplitFlag(); {
+		n++
+	}
+}
+
+// mendSplitFlag mends the first, and reports whether there was one.
+func (c *check) mendSplitFlag() bool {
 	args := c.Args()
 	for i := 0; i+1 < len(args); i++ {
 		word, next := args[i], args[i+1]
@@ -25,6 +33,7 @@ func (c *check) mendSplitFlags() {
 		isValue := next.Known() && !strings.HasPrefix(next.Text, "-") && !strings.ContainsAny(next.Text, "./")
 		switch {
 		case word.Text == "-" && afterLone.MatchString(next.Text), word.Text == "-Wl,":
+		case strings.HasPrefix(word.Text, "-Wl,") && strings.HasSuffix(word.Text, "path,"):
 		case word.Text == "-O" && afterLone.MatchString("O"+next.Text) && familyOf(c.Name()) != nvcc:
 		case strings.HasPrefix(word.Text, "-gpu=") && strings.HasSuffix(word.Text, ",") && (isValue || toolkitWord.MatchString(next.Text)):
 		case !takesValue.MatchString(word.Text):
@@ -35,15 +44,19 @@ func (c *check) mendSplitFlags() {
 		default:
 			continue
 		}
-		whole := strings.ReplaceAll(rawText(parts), " ", "")
+		whole := ""
+		for _, part := range parts {
+			whole += part.Raw
+		}
 		c.fail(word, "flag-value", "a blank splits the flag %s", whole).remedy("Write %s.", whole).mended()
 		edits := []shell.Edit{{Word: word, Text: whole}}
 		for _, part := range parts[1:] {
 			edits = append(edits, shell.Edit{Word: part})
 		}
 		c.Command = c.Reread(c.Edited(edits))
-		return
+		return true
 	}
+	return false
 }
 
 // mendCompilerName reports a compiler that there is not, and goes on with the one that is meant.
