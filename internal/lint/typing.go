@@ -10,53 +10,52 @@ import (
 )
 
 var (
-	sourceName = regexp.MustCompile(`\.(?:cuf?|c|cc|cpp|cxx|[fF](?:90|95|03|08)?)$`)
-	takesValue = regexp.MustCompile(`^-(?:std|march|mtune|mcpu|gpu|tp|acc|mp|stdpar|arch|fsycl-targets|fopenmp-targets)=?$`)
-	afterLone  = regexp.MustCompile(`^(?:O[0-3]|f[a-z]{5,}|(?:std|march|arch|gpu)=.*|acc|Wall)$`)
-	gccLevel   = regexp.MustCompile(`^-O(?:\d*|[sgz]|fast)$`)
+	cutLinkerFlag = regexp.MustCompile(`^-Wl,(?:.*path,)?$`)
+	sourceName    = regexp.MustCompile(`\.(?:cuf?|c|cc|cpp|cxx|[fF](?:90|95|03|08)?)$`)
+	takesValue    = regexp.MustCompile(`^-(?:std|march|mtune|mcpu|gpu|tp|acc|mp|stdpar|arch|fsycl-targets|fopenmp-targets)=?$`)
+	afterLone     = regexp.MustCompile(`^(?:O[0-3]|f[a-z]{5,}|(?:std|march|arch|gpu)=.*|acc|Wall)$`)
+	gccLevel      = regexp.MustCompile(`^-O(?:\d*|[sgz]|fast)$`)
 )
 
-// mendSplitFlags reports a compiler's flag that a blank cuts in two, and goes on with it whole.
+// mendSplitFlags reports a compiler's flags that blanks cut apart, and goes on with them whole.
 func (c *check) mendSplitFlags() {
 	const most = 5
-	for n := 0; n < most && c.mendSplitFlag(); {
-		n++
+	for i, mended := 0, 0; i+1 < len(c.Args()) && mended < most; {
+		parts := c.splitFlag(c.Args()[i:])
+		if parts == nil {
+			i++
+			continue
+		}
+		var whole strings.Builder
+		edits := make([]shell.Edit, len(parts))
+		for n, part := range parts {
+			whole.WriteString(part.Raw)
+			edits[n].Word = part
+		}
+		edits[0].Text = whole.String()
+		c.fail(parts[0], "flag-value", "a blank splits the flag %s", &whole).remedy("Write %s.", &whole).mended()
+		c.Command = c.Reread(c.Edited(edits))
+		mended++
 	}
 }
 
-// mendSplitFlag mends the first, and reports whether there was one.
-func (c *check) mendSplitFlag() bool {
-	args := c.Args()
-	for i := 0; i+1 < len(args); i++ {
-		word, next := args[i], args[i+1]
-		parts := args[i : i+2]
-		isValue := next.Known() && !strings.HasPrefix(next.Text, "-") && !strings.ContainsAny(next.Text, "./")
-		switch {
-		case word.Text == "-" && afterLone.MatchString(next.Text), word.Text == "-Wl,":
-		case strings.HasPrefix(word.Text, "-Wl,") && strings.HasSuffix(word.Text, "path,"):
-		case word.Text == "-O" && afterLone.MatchString("O"+next.Text) && familyOf(c.Name()) != nvcc:
-		case strings.HasPrefix(word.Text, "-gpu=") && strings.HasSuffix(word.Text, ",") && (isValue || toolkitWord.MatchString(next.Text)):
-		case !takesValue.MatchString(word.Text):
-			continue
-		case strings.HasSuffix(word.Text, "=") && isValue:
-		case next.Text == "=" && i+2 < len(args) && familyOf(c.Name()) != nvcc:
-			parts = args[i : i+3]
-		default:
-			continue
-		}
-		whole := ""
-		for _, part := range parts {
-			whole += part.Raw
-		}
-		c.fail(word, "flag-value", "a blank splits the flag %s", whole).remedy("Write %s.", whole).mended()
-		edits := []shell.Edit{{Word: word, Text: whole}}
-		for _, part := range parts[1:] {
-			edits = append(edits, shell.Edit{Word: part})
-		}
-		c.Command = c.Reread(c.Edited(edits))
-		return true
+// splitFlag returns the parts of the flag that two or more words begin with, or nil if it is whole.
+func (c *check) splitFlag(words []shell.Word) []shell.Word {
+	word, next, isNVCC := words[0].Text, words[1].Text, familyOf(c.Name()) == nvcc
+	isValue := words[1].Known() && !strings.HasPrefix(next, "-") && !strings.ContainsAny(next, "./")
+	switch {
+	case word == "-" && afterLone.MatchString(next), cutLinkerFlag.MatchString(word):
+	case word == "-O" && afterLone.MatchString("O"+next) && !isNVCC:
+	case strings.HasPrefix(word, "-gpu=") && strings.HasSuffix(word, ",") && (isValue || toolkitWord.MatchString(next)):
+	case !takesValue.MatchString(word):
+		return nil
+	case strings.HasSuffix(word, "=") && isValue:
+	case next == "=" && len(words) > 2 && !isNVCC:
+		return words[:3]
+	default:
+		return nil
 	}
-	return false
+	return words[:2]
 }
 
 // mendCompilerName reports a compiler that there is not, and goes on with the one that is meant.
