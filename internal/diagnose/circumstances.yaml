@@ -17,13 +17,13 @@
   cause: The paths are those of a Mac, so this is most likely a program for Linux.
   fix: Take the download for macOS, build it from source, or run it in a Linux container.
 
-- shown: ['{singularity|apptainer} {exec|run|shell} ', '{Singularity>|Apptainer>|docker run |podman run |--container-image}']
+- shown: &container ['{singularity|apptainer} {exec|run|shell} ', '{Singularity>|Apptainer>|docker run |podman run |--container-image}']
   errors: [shell-no-file, file-missing, fortran-file-missing, mpi-host-file-missing]
   sample: "$ apptainer exec app.sif ./run.sh\nrun.sh: line 3: cd: /scratch/run: No such file or directory"
   cause: The text shows a container, which sees only the folders that are bound into it.
   fix: If the path exists outside, bind its folder, with Apptainer's --bind or Docker's -v.
 
-- shown: ['{singularity|apptainer} {exec|run|shell} ', '{Singularity>|Apptainer>|docker run |podman run |--container-image}']
+- shown: *container
   errors: [shell-command-not-found, nvcc-not-found, sdk-not-found, oneapi-not-found, mpi-not-found, python-not-found, python-module-missing, loader-library-missing, loader-compiler-library, loader-mpi-library]
   sample: "Apptainer> cmake ..\nbash: cmake: command not found"
   cause: The text shows a container, in which the host's programs, libraries and modules are not at hand.

@@ -26,7 +26,8 @@ const maxKnown = 10
 // It takes CRLF in a job script for a fault of the file. A web form sends every
 // line end that way, so make those plain first.
 func Diagnose(text string, t lint.Target) Report {
-	lines := withoutProbes(plainLines(text))
+	lines := plainLines(text)
+	clearProbes(lines)
 	pasted, hits := recognise(lines)
 	checked := lint.Check(strings.Join(lines, "\n"), t)
 

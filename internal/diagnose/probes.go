@@ -2,20 +2,17 @@ package diagnose
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 )
 
-// withoutProbes blanks the failures that a tool expected or went past by design,
+// clearProbes blanks the failures that a tool expected or went past by design,
 // so that they are not taken for the cause of a later one.
-func withoutProbes(lines []string) []string {
-	kept := slices.Clone(lines)
-	clearAutoconfTests(kept)
-	clearCMakeTests(kept)
-	clearPassedTests(kept)
-	clearOptionalExtensions(kept)
-	clearHousekeeping(kept)
-	return kept
+func clearProbes(lines []string) {
+	clearAutoconfTests(lines)
+	clearCMakeTests(lines)
+	clearPassedTests(lines)
+	clearOptionalExtensions(lines)
+	clearHousekeeping(lines)
 }
 
 // clearAutoconfTests leaves of a config.log only the last test to fail before configure

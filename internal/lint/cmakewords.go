@@ -111,20 +111,24 @@ func (c *check) mendLooseFlags() {
 	var edits []shell.Edit
 	args := c.Args()
 	for i, word := range args {
-		n := 0
-		for flagsSetting.MatchString(word.Raw) && i+n+1 < len(args) && compilerFlag.MatchString(args[i+n+1].Raw) {
-			n++
-			edits = append(edits, shell.Edit{Word: args[i+n]})
-		}
-		if n > 0 {
-			name, flags, _ := strings.Cut(rawText(args[i:i+n+1]), "=")
-			edits = append(edits, shell.Edit{Word: word, Text: name + `="` + flags + `"`})
+		if flagsSetting.MatchString(word.Raw) && i+1 < len(args) && compilerFlag.MatchString(args[i+1].Raw) {
+			edits = append(edits, quotingFlags(args[i:])...)
 			c.fail(args[i+1], "cmake-list", "without quotes, %s goes to CMake itself and not to the compiler", args[i+1].Text).remedy("Put the flags in quotes.").mended()
 		}
 	}
 	if len(edits) > 0 {
 		c.Command = c.Reread(c.Edited(edits))
 	}
+}
+
+// quotingFlags returns the edits that make one word of the setting that the words begin with and the flags after it.
+func quotingFlags(words []shell.Word) (edits []shell.Edit) {
+	n := 1
+	for ; n < len(words) && compilerFlag.MatchString(words[n].Raw); n++ {
+		edits = append(edits, shell.Edit{Word: words[n]})
+	}
+	name, flags, _ := strings.Cut(rawText(words[:n]), "=")
+	return append(edits, shell.Edit{Word: words[0], Text: name + `="` + flags + `"`})
 }
 
 // judgeSettingValue finds values that CMake's own settings do not take.

@@ -37,8 +37,8 @@ func (c *check) judgeConfigureWords(given options) {
 		case word.Text == "--prefix=" && i+1 < len(args) && strings.ContainsAny(args[i+1].Text[:min(1, len(args[i+1].Text))], "/$"):
 			c.fail(word, "flag-value", "a blank cuts --prefix off from its folder").write(word, word.Raw+args[i+1].Raw).remove(args[i+1])
 		case i > 0 && strings.Contains(args[i-1].Raw, "FLAGS=-") && !strings.ContainsAny(args[i-1].Raw, `"'`) && compilerFlag.MatchString(word.Raw) && word.Raw != "-q":
-			c.warn(word, "flag-value", "without quotes, %s goes to configure itself and not to the compiler", word.Text).
-				remedy("Put the flags in quotes.").quoteFlags(args[i-1:])
+			f := c.warn(word, "flag-value", "without quotes, %s goes to configure itself and not to the compiler", word.Text).remedy("Put the flags in quotes.")
+			f.mends, f.edits = true, quotingFlags(args[i-1:])
 		default:
 			c.judgeConfigureName(word)
 		}
@@ -47,16 +47,6 @@ func (c *check) judgeConfigureWords(given options) {
 		folder := path.Clean(strings.TrimPrefix(o.value, "pwd/")) // which has lost its backticks
 		c.warn(o.word, "flag-value", "configure wants an absolute path for --prefix").write(o.word, strings.TrimSuffix(o.word.Text, o.value)+"$PWD/"+folder)
 	}
-}
-
-// quoteFlags makes one word of the setting that the words begin with and the flags after it.
-func (f *fault) quoteFlags(words []shell.Word) {
-	n := 1
-	for n < len(words) && compilerFlag.MatchString(words[n].Raw) {
-		n++
-	}
-	name, flags, _ := strings.Cut(rawText(words[:n]), "=")
-	f.replace(words[0], name+`="`+flags+`"`).remove(words[1:n]...)
 }
 
 // judgeConfigureName finds slips in --prefix, and in the first part of --enable-NAME and its kin.

@@ -11,38 +11,43 @@ import (
 
 // fix returns the lines to copy in place of the command, or nothing if they would still fail.
 func (c *check) fix() string {
-	if c.staysFaulty() || strings.HasPrefix(strings.TrimSpace(c.Rest), "<<") { // without its here-document, it lacks its input
+	links := c.faultyLinks()
+	lacksInput := strings.HasPrefix(strings.TrimSpace(c.Rest), "<<") // its here-document is not part of it
+	if lacksInput || slices.ContainsFunc(links, (*check).staysFaulty) {
 		return ""
 	}
-	edits, lines := c.changes()
-	text := c.Edited(edits)
-	if chain, ahead, ok := c.mendedChain(); ok {
-		text, lines = chain, ahead
+	text, lines, ok := c.mendedChain(links)
+	if !ok {
+		text, lines = c.mendedAlone()
 	}
 	return strings.TrimSpace(strings.Join(append(lines, text), "\n"))
 }
 
-// staysFaulty reports whether the command, or another of its chain, has an error that no change mends.
+// faultyLinks returns the commands with faults in this one's chain, itself included.
+func (c *check) faultyLinks() (links []*check) {
+	for _, link := range c.checks {
+		if len(link.faults) > 0 && (link == c || c.Chain != nil && link.Chain == c.Chain) {
+			links = append(links, link)
+		}
+	}
+	return links
+}
+
+// staysFaulty reports whether the command has an error that no change mends.
 func (c *check) staysFaulty() bool {
-	unmended := func(f *fault) bool { return f.Severity == source.Error && !f.mends && f.Fix == "" }
-	return slices.ContainsFunc(c.checks, func(link *check) bool {
-		return (link == c || c.Chain != nil && link.Chain == c.Chain) && slices.ContainsFunc(link.faults, unmended)
-	})
+	return slices.ContainsFunc(c.faults, func(f *fault) bool { return f.Severity == source.Error && !f.mends && f.Fix == "" })
 }
 
 var changesModules = regexp.MustCompile(`\b(?:module|ml) `)
 
 // mendedChain mends all commands of the chain that this one is part of, so that
 // the fix keeps a pipe, a change of folder or a loop. It also returns the lines to put ahead.
-func (c *check) mendedChain() (text string, ahead []string, ok bool) {
+func (c *check) mendedChain(links []*check) (text string, ahead []string, ok bool) {
 	if c.Chain == nil || !shell.IsCompound(c.Chain.Text) {
 		return "", nil, false
 	}
 	rest := c.Chain.Text
-	for _, link := range c.checks {
-		if link.Chain != c.Chain || len(link.faults) == 0 {
-			continue
-		}
+	for _, link := range links {
 		before, after, found := strings.Cut(rest, link.given)
 		if !found {
 			return "", nil, false
@@ -63,6 +68,11 @@ func (c *check) mendedLink() (string, []string) {
 			return strings.ReplaceAll(f.Fix, "\n", " && "), nil
 		}
 	}
+	return c.mendedAlone()
+}
+
+// mendedAlone returns the command with its edits made, and the lines that it needs first.
+func (c *check) mendedAlone() (string, []string) {
 	edits, lines := c.changes()
 	return c.Edited(edits), lines
 }
