@@ -124,7 +124,7 @@ func (p *pass) toolkit(program string) tool {
 
 // calledToolkit returns the CUDA of the command, if that is nvcc.
 func (c *check) calledToolkit() (t tool) {
-	if c.Name() == "nvcc" {
+	if familyOf(c.Name()) == nvcc {
 		t = c.toolkit(c.Words[0].Text)
 		t.program = c.Words[0]
 	}
