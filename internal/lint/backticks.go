@@ -31,11 +31,17 @@ const printing = `(?:which|dirname|basename|realpath|readlink|nproc|hostname|who
 
 var (
 	quotedCommand = regexp.MustCompile(`^((?:export )?\w+=)(?:'(pwd|nproc|whoami|(?:which|dirname|basename|realpath|date \+) ?[^']+)'|\((which [^)]+|pwd)\))$`)
+	quotedWhich   = regexp.MustCompile(`^'(which [\w+.-]+)'$`)
 	bareCommand   = regexp.MustCompile(`^((?:export )?\w+=)(pwd|nproc|whoami|` + printing + ` [-+$/][^"'\x60#]*)$`)
 )
 
 // judgeLostSubstitution finds an assignment of a command where its output was meant.
 func (c *check) judgeLostSubstitution() {
+	for _, a := range c.Assignments {
+		if m := quotedWhich.FindStringSubmatch(a.Value.Raw); m != nil && (len(c.Assignments) > 1 || c.Name() != "" && c.Name() != "export") {
+			c.warnOfLostSubstitution(a, m[1]).replace(a.Value, "$("+m[1]+")")
+		}
+	}
 	if len(c.Assignments) != 1 || len(c.faults) > 0 || len(c.Source) > 200 || strings.Contains(strings.ToUpper(c.Assignments[0].Name), "CMD") {
 		return
 	}
@@ -44,6 +50,9 @@ func (c *check) judgeLostSubstitution() {
 		return
 	}
 	command := strings.Join(m[2:], "")
-	c.warn(shell.Word{}, "copy-backticks", "without backticks or $( ), %s gets the words %q and not their output", c.Assignments[0].Name, command).
-		remedy("Write $(%s).", command).Fix = m[1] + "$(" + command + ")"
+	c.warnOfLostSubstitution(c.Assignments[0], command).substitute(m[1] + "$(" + command + ")")
+}
+
+func (c *check) warnOfLostSubstitution(a shell.Assignment, command string) *fault {
+	return c.warn(a.Value, "copy-backticks", "without backticks or $( ), %s gets the words %q and not their output", a.Name, command).remedy("Write $(%s).", command)
 }

@@ -30,6 +30,8 @@ type fault struct {
 	edits  []shell.Edit
 	parts  []partEdit
 	before []string // lines to put ahead of the command
+	whole  []string // lines to put in its place
+	names  []string // a wrong name and the right one, for wherever it stands
 }
 
 // A partEdit changes part of a word, so that several faults can mend the same one.
@@ -126,6 +128,18 @@ func (f *fault) add(after shell.Word, text string) *fault { return f.replace(aft
 // precede puts lines, if there are any, ahead of the command.
 func (f *fault) precede(lines ...string) *fault {
 	f.mends, f.before = f.mends || len(lines) > 0, append(f.before, lines...)
+	return f
+}
+
+// substitute puts lines, if there are any, in the place of the whole command.
+func (f *fault) substitute(lines ...string) *fault {
+	f.mends, f.whole = f.mends || len(lines) > 0, lines
+	return f
+}
+
+// correct puts the right name for a wrong one, in a word or not.
+func (f *fault) correct(wrong, right string) *fault {
+	f.mends, f.names = true, []string{wrong, right}
 	return f
 }
 

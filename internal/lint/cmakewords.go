@@ -12,8 +12,12 @@ import (
 var (
 	bareSetting   = regexp.MustCompile(`^(-{0,2})(D?)([A-Z][A-Za-z0-9]*_\w+(?::[A-Z]+)?)=`)
 	spacedSetting = regexp.MustCompile(`^-D\w+(?::[A-Z]+)?=?$`)
-	listRest      = regexp.MustCompile(`^((?:;\d+[af]?(?:-real|-virtual)?)+)((?: +(?:"[^"]*"|'[^']*'|>&\d|[^\s|&;#"')])+)*)`) // and the words after it
+	numberList    = regexp.MustCompile(`^((?:;\d+[af]?(?:-real|-virtual)?)+)` + laterWords)
+	pathList      = regexp.MustCompile(`^((?:;[/$][^\s|&;#"'()]+)+)` + laterWords)
+	pathsSetting  = regexp.MustCompile(`^-D\w+_(?:PATH|RPATH|DIRS|LIBRARIES)(?::[A-Z]+)?=[^"']+$`)
 )
+
+const laterWords = `((?: +(?:"[^"]*"|'[^']*'|>&\d|[^\s|&;#"')])+)*)`
 
 // mendCMakeWords reports settings that CMake does not get as one word beginning with -D.
 func (c *check) mendCMakeWords() {
@@ -30,16 +34,26 @@ func (c *check) mendCMakeWords() {
 			edits = append(edits, c.mendSpacedSetting(word, following)...)
 		}
 	}
-	if m := listRest.FindStringSubmatch(c.Rest); m != nil && strings.Contains(args[len(args)-1].Raw, "ARCHITECTURES") {
-		last := args[len(args)-1]
-		name, value, _ := strings.Cut(last.Raw, "=")
-		edits = append(edits, shell.Edit{Word: last, Text: name + `="` + value + m[1] + `"` + m[2]})
-		c.given += m[0]
-		c.fail(last, "cmake-list", "the shell ends the command at the semicolon of this list").remedy("Put the list in quotes.").mended()
-	}
+	edits = append(edits, c.mendCutList(args[len(args)-1])...)
 	if len(edits) > 0 {
 		c.Command = c.Reread(c.Edited(edits))
 	}
+}
+
+// mendCutList takes in the rest of a list whose semicolon the shell takes for the end of the command.
+func (c *check) mendCutList(last shell.Word) []shell.Edit {
+	m, isNumbers := pathList.FindStringSubmatch(c.Rest), strings.Contains(last.Raw, "ARCHITECTURES")
+	if isNumbers {
+		m = numberList.FindStringSubmatch(c.Rest)
+	}
+	if m == nil || !isNumbers && !pathsSetting.MatchString(last.Raw) {
+		return nil
+	}
+	c.given += m[0]
+	// A path may be the next command.
+	c.record(errorIf(isNumbers), last, "cmake-list", "the shell ends the command at the semicolon of this list").remedy("Put the list in quotes.").mended()
+	name, value, _ := strings.Cut(last.Raw, "=")
+	return []shell.Edit{{Word: last, Text: name + `="` + value + m[1] + `"` + m[2]}}
 }
 
 func (c *check) mendBareSetting(word shell.Word, m []string) shell.Edit {

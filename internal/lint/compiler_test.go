@@ -2,6 +2,7 @@ package lint
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -70,7 +71,7 @@ func (o oracle) agree(t *testing.T, line string, target Target) {
 // refuses, and those that it lets pass, if need be with a warning.
 func examples(kind family, isFortran bool) (refused, passed []string) {
 	for _, foreign := range spellings().Foreign {
-		if _, listed := foreign.Instead[kind]; !listed || foreign.Fortran != isFortran {
+		if _, listed := foreign.Instead[kind]; !listed || (foreign.Only == "fortran") != isFortran || kind == intel && foreign.isClassic() {
 			continue
 		}
 		if slices.Contains(foreign.Passes, kind) {
@@ -141,7 +142,8 @@ func TestAgreesWithNVCC(t *testing.T) {
 		`-gencode=arch=compute_80,code=compute_90|-gencode=arch=compute_80,code=[sm_80,compute_80]|-gencode arch=compute_80,code=\"sm_80,compute_80\"|`+
 		`-gencode=arch=compute_80,code=sm_80,compute_80|-gencod=arch=compute_80,code=sm_80|-std=c++20|-std=c++23|-std=gnu++17|-std=c++1z|-Wall|-fPIC|`+
 		`-pthread|-Wl,-rpath,/x|-mavx2|-Ofast|-O3|-rdc=yes|-rdc true|--use-fast-math|--lineinfo|-Xcompiler,-Wall|-Xcompiler -Wall|-m64|-lm|`+
-		`-x cuda|-cudart=dynamic|--default-stream perthread|-maxrregcount=abc|-maxrregcount 64|-ftz=1|-fmad=FALSE|a.f90`, "|")
+		`-x cuda|-cudart=dynamic|--default-stream perthread|-maxrregcount=abc|-maxrregcount 64|-ftz=1|-fmad=FALSE|a.f90|`+
+		`-flto=4|-pthreads|-arch x86_64|-debug minimal|-no-prec-div|-mcmodel medium|-mcmodel=medium|-xSSE4.2|-rpath /opt|-gencode arch=sm_${a:-80},code=sm_80`, "|")
 	for _, release := range []string{"12.1", "12.9", "13.2"} {
 		o := newOracle(t, realtool.Installed(t, "cuda-"+release+"/bin/nvcc"))
 		o.refusesWrongValues(t, nvcc, "nvcc --dryrun -c a.cu %s")
@@ -161,8 +163,9 @@ func TestAgreesWithNVCC(t *testing.T) {
 func TestAgreesWithGCC(t *testing.T) {
 	o := newOracle(t, realtool.Program(t, "gcc"))
 	flags := []string{"-march=zen3", "-march=znver3", "-march=zenver3", "-march=skylake", "-march=cascade-lake", "-mtune=milan", "-03", "–O2", "-O2\u00a0-g", "\n  -O2",
-		"-march= x86-64", "- O2", "-fopenpm", "-fPic", "-pthred", "-std=c++18", "-std=c20", "-std=c18", "-Ofastest", "-O4", "-O 2", "O2", "-funroll-loop", "-Wextr", "-march=sm_80"}
+		"-march= x86-64", "- O2", "-fopenpm", "-fPic", "-pthred", "-std=c++18", "-std=c20", "-std=c18", "-Ofastest", "-O4", "-O 2", "O2", "-funroll-loop", "-Wextr", "-std=c++2x", "-march=sm_80"}
 	o.agreeOnTable(t, gcc, false, "gcc -c %s a.c -Werror -o a.o && gcc -r a.o", flags...)
+	o.agree(t, "gcc -c a.c -xHost -o a.o", Target{})
 	o.takesOwnOptions(t, "gcc", "--completion=-")
 }
 
@@ -184,8 +187,60 @@ func TestAgreesWithOneAPI(t *testing.T) {
 	o := newOracle(t, realtool.Installed(t, "oneapi/bin/icpx"))
 	flags := []string{"-fsycl-targets=spir64", "-fsycl -fsycl-targets=pvc", "-fopenmp-targets=spir64", "-qopenmp", "-fsycl -fsycl-targets=intel_gpu_pvc"}
 	o.agreeOnTable(t, intel, false, "icpx '-###' -c a.cpp %s", flags...)
+	for _, foreign := range spellings().Foreign {
+		if _, listed := foreign.Instead[intel]; listed && foreign.isClassic() {
+			findings := Check("icpx -c a.cpp "+foreign.Example, Target{}).Findings
+			if _, works := o.run(findings[0].Fix); !works || findings[0].Severity != source.Warning {
+				t.Errorf("icpx %s: got %s", foreign.Example, render(findings))
+			}
+		}
+	}
+	o.agree(t, "icpx -c a.cpp -std=c++2x", Target{})
 	o.refusesWrongValues(t, intel, "icpx -qopenmp -c a.cpp %s")
 	o.takesOwnOptions(t, "icx", "--autocomplete=-")
+}
+
+// ifx goes on after an option that it does not know, so a finding must go with its remark, and the fix must give none.
+func TestAgreesWithIFX(t *testing.T) {
+	o := newOracle(t, realtool.Installed(t, "ifx/bin/ifx"))
+	takes := func(line string) bool {
+		output, works := o.run(line)
+		return works && !strings.Contains(output, "ignoring")
+	}
+	refused, _ := examples(intel, true)
+	for _, flag := range refused {
+		line := "ifx -c a.f90 " + flag
+		if findings := Check(line, Target{}).Findings; takes(line) || len(findings) != 1 || findings[0].Fix != "" && !takes(findings[0].Fix) {
+			t.Errorf("ifx disagrees on %s:\n%s", flag, render(findings))
+		}
+	}
+	own, passed := examples(gcc, true)
+	for _, flag := range slices.Concat(own, passed, []string{"-threads", "-no-prec-div", "-fp-model source", "-mkl=sequential"}) {
+		line := "ifx -c a.f90 " + flag
+		if findings := Check(line, Target{}).Findings; len(findings) > 0 && takes(line) {
+			t.Errorf("ifx takes %s:\n%s", flag, render(findings))
+		}
+	}
+}
+
+// libgomp remarks on each value that the table calls a mistake, and on none that it offers.
+func TestAgreesWithOpenMP(t *testing.T) {
+	o := newOracle(t, realtool.Program(t, "gcc"))
+	if output, works := o.run("echo 'int omp_get_max_threads(void); int main(void) { return !omp_get_max_threads(); }' | gcc -fopenmp -x c -"); !works {
+		t.Fatal(output)
+	}
+	for _, set := range spellings().Values {
+		if !set.isFor(environment) {
+			continue
+		}
+		for _, value := range slices.AppendSeq(strings.Fields(set.Takes), maps.Keys(set.Meant)) {
+			line := set.Flags + "=" + value + " ./a.out"
+			output, _ := o.run(line)
+			if findings := Check(line, Target{}).Findings; strings.Contains(output, "Invalid value") != (len(findings) > 0) {
+				t.Errorf("%s gives %q, and lint: %s", line, output, render(findings))
+			}
+		}
+	}
 }
 
 // A setting is an error just if CMake does not get its value.

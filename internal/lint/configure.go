@@ -16,6 +16,7 @@ func (c *check) judgeConfigure() {
 		c.fail(o.word, "flag-value", "the shell leaves a ~ after an equals sign as it is, and configure wants an absolute path").
 			replacePart(o.word, "~", "$HOME").remedy("Write $HOME.")
 	}
+	c.judgeBuildWords()
 	c.judgeConfigureWords(given)
 	c.judgeBuildArguments()
 	c.judgeHDF5Configure(given)
@@ -23,6 +24,7 @@ func (c *check) judgeConfigure() {
 
 var (
 	configureSwitch = regexp.MustCompile(`^(-{0,2})([a-z]{4,7})[-_]([a-z][\w-]*)(?:=|$)`)
+	packageSwitch   = regexp.MustCompile(`^--with-[\w-]+=?$`)
 	relativePath    = regexp.MustCompile(`^(?:\.\.?(?:/|$)|[a-z]+/)`)
 )
 
@@ -31,14 +33,11 @@ func (c *check) judgeConfigureWords(given options) {
 	args := c.Args()
 	for i, word := range args {
 		switch {
-		case word.Text == "=" && i > 0 && i+1 < len(args):
-			c.fail(word, "flag-value", "%s cannot have blanks around its equals sign", args[i-1].Text).
-				write(args[i-1], args[i-1].Raw+"="+args[i+1].Raw).remove(word, args[i+1])
 		case word.Text == "--prefix=" && i+1 < len(args) && strings.ContainsAny(args[i+1].Text[:min(1, len(args[i+1].Text))], "/$"):
 			c.fail(word, "flag-value", "a blank cuts --prefix off from its folder").write(word, word.Raw+args[i+1].Raw).remove(args[i+1])
-		case i > 0 && strings.Contains(args[i-1].Raw, "FLAGS=-") && !strings.ContainsAny(args[i-1].Raw, `"'`) && compilerFlag.MatchString(word.Raw) && word.Raw != "-q":
-			f := c.warn(word, "flag-value", "without quotes, %s goes to configure itself and not to the compiler", word.Text).remedy("Put the flags in quotes.")
-			f.mends, f.edits = true, quotingFlags(args[i-1:])
+		case packageSwitch.MatchString(word.Raw) && i+1 < len(args) && isFolder(args[i+1]):
+			c.warn(word, "flag-value", "without an equals sign, configure takes %s for the type of the machine", args[i+1].Text).
+				write(word, strings.TrimSuffix(word.Raw, "=")+"="+args[i+1].Raw).remove(args[i+1])
 		default:
 			c.judgeConfigureName(word)
 		}
@@ -47,6 +46,11 @@ func (c *check) judgeConfigureWords(given options) {
 		folder := path.Clean(strings.TrimPrefix(o.value, "pwd/")) // which has lost its backticks
 		c.warn(o.word, "flag-value", "configure wants an absolute path for --prefix").write(o.word, strings.TrimSuffix(o.word.Text, o.value)+"$PWD/"+folder)
 	}
+}
+
+// isFolder reports whether a word is a path from the root or from a variable. A bare variable may hold options.
+func isFolder(word shell.Word) bool {
+	return !strings.Contains(word.Text, "=") && (strings.HasPrefix(word.Text, "/") || strings.HasPrefix(word.Text, "$") && strings.Contains(word.Text, "/"))
 }
 
 // judgeConfigureName finds slips in --prefix, and in the first part of --enable-NAME and its kin.

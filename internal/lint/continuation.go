@@ -122,7 +122,7 @@ func (c *check) takesAssignmentLine(next *shell.Command) bool {
 
 // takesModuleLine reports whether next begins with one more module for a load.
 func (c *check) takesModuleLine(next *shell.Command) bool {
-	return (c.Name() == "module" || c.Name() == "ml") && readModuleLine(c.Command).verb == "load" &&
+	return isModuleCommand(c.Command) && readModuleLine(c.Command).verb == "load" &&
 		(strings.Contains(firstWord(next), "/") || len(next.Words) == 1) && c.modules.lists(firstWord(next)) && c.isIndentedBelow(next)
 }
 

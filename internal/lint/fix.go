@@ -18,7 +18,7 @@ func (c *check) fix() string {
 	}
 	text, lines, ok := c.mendedChain(links)
 	if !ok {
-		text, lines = c.mendedAlone()
+		text, lines = c.mendedText("\n")
 	}
 	return strings.TrimSpace(strings.Join(append(lines, text), "\n"))
 }
@@ -52,7 +52,7 @@ func (c *check) mendedChain(links []*check) (text string, ahead []string, ok boo
 		if !found {
 			return "", nil, false
 		}
-		mended, lines := link.mendedLink()
+		mended, lines := link.mendedText(" && ")
 		if text += before; changesModules.MatchString(text) { // which would undo a load ahead of the chain
 			mended, lines = strings.Join(append(lines, mended), " && "), nil
 		}
@@ -61,20 +61,18 @@ func (c *check) mendedChain(links []*check) (text string, ahead []string, ok boo
 	return text + rest, ahead, true
 }
 
-// mendedLink returns what takes the command's place in a chain, and the lines that it needs first.
-func (c *check) mendedLink() (string, []string) {
+// mendedText returns what takes the command's place, and the lines that it needs first.
+// Where that is several commands, the joint goes between them.
+func (c *check) mendedText(joint string) (string, []string) {
+	var names []string
 	for _, f := range c.faults {
-		if f.Fix != "" && !f.mends && strings.HasPrefix(f.Code, "module-") {
-			return strings.ReplaceAll(f.Fix, "\n", " && "), nil
+		if len(f.whole) > 0 {
+			return strings.Join(f.whole, joint), nil
 		}
+		names = append(names, f.names...)
 	}
-	return c.mendedAlone()
-}
-
-// mendedAlone returns the command with its edits made, and the lines that it needs first.
-func (c *check) mendedAlone() (string, []string) {
 	edits, lines := c.changes()
-	return c.Edited(edits), lines
+	return strings.NewReplacer(names...).Replace(c.Edited(edits)), lines
 }
 
 // changes returns what mends all faults: edits to the command, and lines to put ahead of it.

@@ -13,22 +13,43 @@ type foreignFlag struct {
 	Of      string            `yaml:"of"`
 	Instead map[family]string `yaml:"instead"`
 	Passes  []family          `yaml:"passes"`
-	Fortran bool              `yaml:"fortran"`
+	Only    string            `yaml:"only"`
 
 	pattern *regexp.Regexp
+}
+
+func (f foreignFlag) isFor(isFortran bool) bool {
+	return f.Only == "" || (f.Only == "fortran") == isFortran
+}
+
+func (f foreignFlag) isClassic() bool { return f.Of == "Intel's classic compilers" }
+
+// handedOn returns the row with GCC's spelling as nvcc hands it to its host compiler.
+func (f foreignFlag) handedOn() foreignFlag {
+	instead := f.Instead[gcc]
+	if linker, ok := strings.CutPrefix(instead, "-Wl,"); ok {
+		instead = "-Xlinker " + linker
+	} else if len(instead) > 1 {
+		instead = "-Xcompiler " + strings.ReplaceAll(instead, " ", ",")
+	}
+	f.Instead = map[family]string{gcc: instead}
+	return f
 }
 
 // judgeForeignFlag reports a flag of another compiler, and whether it did.
 func (c *check) judgeForeignFlag(kind family, o option) bool {
 	foreign, o, found := c.foreignTo(kind, o)
-	if !found {
+	if !found || foreign.isClassic() && isClassicIntel(c.Name()) {
 		return false
 	}
 	// What the HPC SDK refuses is known from its manual alone. Clang passes over whatever begins
 	// with -a, and Intel's Fortran and classic compilers over any option that they do not know.
+	// Early releases of icx may pass over the flags of icc.
 	lenient := kind == sdk || kind == clang && strings.HasPrefix(o.flag.Text, "-a") ||
-		kind == intel && (languageOf(c.Name()) == fortran || isClassicIntel(c.Name()))
-	passes := slices.Contains(foreign.Passes, kind)
+		kind == intel && (languageOf(c.Name()) == fortran || isClassicIntel(c.Name()) || foreign.isClassic())
+	// GCC reads -xHost as the language of the files after it, of which there may be none.
+	passes := slices.Contains(foreign.Passes, kind) ||
+		kind == gcc && strings.HasPrefix(o.flag.Text, "-x") && slices.ContainsFunc(c.Words, isSource) && !c.precedesInput(o)
 	var f *fault
 	switch {
 	case foreign.Of == "":
@@ -40,6 +61,12 @@ func (c *check) judgeForeignFlag(kind family, o option) bool {
 	}
 	c.respell(f, kind, o, foreign)
 	return true
+}
+
+// precedesInput reports whether a word that may be a file to compile or link follows an option.
+func (c *check) precedesInput(o option) bool {
+	later := readOptions(c.Words[slices.Index(c.Words, o.word)+1:], needsValue)
+	return len(later.files) > 0
 }
 
 // foreignTo returns what is known of an option that a family of compilers refuses,
@@ -58,7 +85,7 @@ func (c *check) foreignTo(kind family, o option) (foreignFlag, option, bool) {
 	}
 	isFortran, both := languageOf(c.Name()) == fortran, pair.String()
 	for _, foreign := range spellings().Foreign {
-		if _, refused := foreign.Instead[kind]; !refused || foreign.Fortran && !isFortran {
+		if _, refused := foreign.Instead[kind]; !refused || !foreign.isFor(isFortran) {
 			continue
 		}
 		// Only a pattern that has a blank takes in the next word.

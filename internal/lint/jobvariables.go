@@ -50,7 +50,7 @@ func (c *check) judgeOtherVariable(name string) {
 	f := c.warn(shell.Word{}, "job-environment", "%s does not set $%s, so it is empty here", c.job.kind.Name(), name).remedy("Use this scheduler's own variable.")
 	for _, pair := range sameVariables {
 		if i := slices.Index(pair[:], name); i >= 0 {
-			f.remedy("Write $%s.", pair[1-i]).Fix = strings.ReplaceAll(c.Source, name, pair[1-i])
+			f.remedy("Write $%s.", pair[1-i]).correct(name, pair[1-i])
 		}
 	}
 }
@@ -63,6 +63,6 @@ func (c *check) judgeVariableName(name string) {
 	}
 	if found {
 		c.warn(shell.Word{}, "job-environment", "%s does not set $%s, so it is empty here", c.job.kind.Name(), name).
-			remedy("Write $%s.", meant).Fix = strings.ReplaceAll(c.Source, name, meant)
+			remedy("Write $%s.", meant).correct(name, meant)
 	}
 }

@@ -89,17 +89,6 @@ func (c *check) requireTool(release, have tool, role toolchain.Role, title strin
 	}
 }
 
-// judgeMake judges the settings of make, and finds builds with Kokkos's own Makefiles.
-func (c *check) judgeMake() {
-	c.judgeBuildArguments()
-	for _, word := range c.Args() {
-		if strings.HasPrefix(word.Text, "KOKKOS_DEVICES=") || strings.HasPrefix(word.Text, "KOKKOS_ARCH=") || strings.HasPrefix(word.Text, "KOKKOS_PATH=") {
-			c.judgeKokkosMakefile(word)
-			return
-		}
-	}
-}
-
 func (c *check) judgeKokkosMakefile(at shell.Word) {
 	facts := toolchain.Kokkos()
 	release, _ := c.kokkosRelease()

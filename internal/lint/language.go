@@ -108,7 +108,9 @@ func (c *check) judgeStandard(kind family, o option, given options) {
 func (c *check) judgeStandardName(kind family, o option) int {
 	lower := strings.ToLower(o.value)
 	wrong := func() *fault { return c.fail(o.word, "flag-standard", "there is no standard %s", o.value) }
-	if m := fortranName.FindStringSubmatch(lower); m != nil && kind == gcc {
+	if dialect, ok := strings.CutSuffix(o.value, "++2x"); ok { // C's way to name a draft
+		wrong().set(o, dialect+"++20")
+	} else if m := fortranName.FindStringSubmatch(lower); m != nil && kind == gcc {
 		if o.value == "f"+m[1] && (slices.Contains([]string{"95", "2003", "2008", "2018", "2023"}, m[1]) || len(m[1]) == 4 && m[1] > "2023") {
 			return fortran
 		}

@@ -168,12 +168,17 @@ func (p *platformState) mendEach(specs []string) attempt {
 
 // run follows the module lines of a fix.
 func (p *platformState) run(lines []string) {
+	for _, command := range commandsIn(lines) {
+		p.follow(readModuleLine(command))
+	}
+}
+
+func commandsIn(lines []string) (commands []*shell.Command) {
 	scripts, _ := shell.Read(strings.Join(lines, "\n"))
 	for _, script := range scripts {
-		for _, command := range script.Commands {
-			p.follow(readModuleLine(command))
-		}
+		commands = append(commands, script.Commands...)
 	}
+	return commands
 }
 
 func (c *check) noteName(outcome inventory.Outcome) {
@@ -188,13 +193,13 @@ func (c *check) noteName(outcome inventory.Outcome) {
 
 func (c *check) reportLoad(outcome inventory.Outcome, best bestAttempt, line moduleLine) {
 	at := line.words[max(0, slices.IndexFunc(line.words, func(w shell.Word) bool { return strings.HasPrefix(outcome.Spec+" ", w.Text+" ") }))]
-	fix := strings.Join(best.fix, "\n")
+	fix := best.fix
 	if c.unsure && best.failures > 0 { // the line has words that the fix would lose
-		fix = strings.Join(outcome.Fix, "\n")
+		fix = outcome.Fix
 	}
 	for _, word := range slices.Backward(line.unload) {
-		if fix != "" {
-			fix = "module unload " + word.Raw[1:] + "\n" + fix
+		if len(fix) > 0 {
+			fix = append([]string{"module unload " + word.Raw[1:]}, fix...)
 		}
 	}
 	switch {
@@ -214,7 +219,7 @@ func (c *check) reportLoad(outcome inventory.Outcome, best bestAttempt, line mod
 		}
 	case outcome.Verdict == inventory.Missing:
 		f := c.fail(at, "module-missing", "%s", outcome.Reason).remedy("%s", best.platform.searchAdvice(outcome))
-		if f.Fix = fix; outcome.Module.FullName != "" {
+		if f.substitute(fix...); outcome.Module.FullName != "" {
 			f.remedy("Load %s instead.", outcome.Module.FullName)
 		}
 	case c.modules.unsureLoads:
@@ -222,7 +227,7 @@ func (c *check) reportLoad(outcome inventory.Outcome, best bestAttempt, line mod
 	default:
 		// A sentence may well say in words what has to be loaded first.
 		c.record(errorIf(c.setting != inline && !mayOverstate(best.platform.Modules, outcome)), at, "module-needs-parents", "%s", outcome.Reason).
-			remedy("Load what it needs first.").Fix = fix
+			remedy("Load what it needs first.").substitute(fix...)
 	}
 }
 

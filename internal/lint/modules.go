@@ -61,10 +61,12 @@ func readModuleLine(c *shell.Command) moduleLine {
 	return line
 }
 
+func isModuleCommand(c *shell.Command) bool { return c.Name() == "module" || c.Name() == "ml" }
+
 // isModule returns a test for module lines with one of some verbs.
 func isModule(verbs ...string) func(*shell.Command) bool {
 	return func(c *shell.Command) bool {
-		return (c.Name() == "module" || c.Name() == "ml") && slices.Contains(verbs, readModuleLine(c).verb)
+		return isModuleCommand(c) && slices.Contains(verbs, readModuleLine(c).verb)
 	}
 }
 
@@ -130,7 +132,7 @@ func (c *check) judgeUse(line moduleLine) {
 	}
 	if len(line.words) == 1 && c.isModuleName(line.words[0]) {
 		c.warn(line.words[0], "module-directory", "%s is a module, and \"module use\" takes a directory", line.words[0].Text).
-			remedy("Write module load.").Fix = "module load " + line.words[0].Raw
+			remedy("Write module load.").substitute("module load " + line.words[0].Raw)
 	}
 	for i, word := range line.words {
 		if meant := c.meantDirectory(word); meant != "" {

@@ -92,12 +92,12 @@ func (c *check) judgeMisspeltModule() {
 		c.modules.mayHaveLoaded(args[1:])
 	} else if words := strings.Fields(c.Source); len(args) > 0 && c.modules.lists(args[len(args)-1].Text) && slices.Contains(muddledLoads, strings.Join(words[:len(words)-1], " ")) {
 		name := args[len(args)-1]
-		c.fail(c.Words[0], "module-syntax", "there is no command %q", c.Name()).remedy("Write module load.").Fix = "module load " + name.Raw
+		c.fail(c.Words[0], "module-syntax", "there is no command %q", c.Name()).remedy("Write module load.").substitute("module load " + name.Raw)
 		c.modules.mayHaveLoaded(args)
 	}
 }
 
-var loadElsewhere = regexp.MustCompile("^(?:`(module load [^`]+)`|\\$\\((module load [^)]+)\\)|(?:sudo|srun|mpirun) (module load .+)|(module load [^|&;#]+?) *(?:\\|[^|].*|&))$")
+var loadElsewhere = regexp.MustCompile("^(?:`(module load [^`]+)`|\\$\\((module load [^)]+)\\)|(?:sudo|srun|mpirun) (module load .+)|(module load [^|&;#]+?) *(?:\\|[^|;&]+?|&))( *(?:;|&&).*)?$")
 
 // judgeLoadElsewhere finds a load in another process than the shell that is to have the module.
 func (p *pass) judgeLoadElsewhere() {

@@ -11,7 +11,7 @@ import (
 )
 
 // hostFlag matches the usual flags of GCC, none of which nvcc hands on unasked.
-var hostFlag = regexp.MustCompile(`^-(?:f[a-zA-Z].*|W[a-z].*|m(?:arch|tune|cpu|avx|sse|fma).*|pthread|rdynamic|static|pedantic|g[0-3]|ggdb\d?)$`)
+var hostFlag = regexp.MustCompile(`^-(?:f[a-zA-Z].*|W[a-z].*|m(?:arch|tune|cpu|avx|sse|fma|cmodel=|no-|prefer|vsx|altivec|abi=|threads).*|pthreads?|rdynamic|static(?:-lib.*)?|pedantic|g[0-3]|ggdb\d?|gdwarf.*)$`)
 
 func (c *check) judgeNVCC(given options) {
 	_, prepended := c.variable("NVCC_PREPEND_FLAGS")
@@ -56,11 +56,25 @@ func (c *check) judgeUnknownNVCCOption(o option) {
 	case strings.HasPrefix(text, "-Xcompiler,"):
 		c.fail(o.flag, "flag-unknown", "-Xcompiler takes its flags after a blank or an equals sign").write(o.flag, strings.Replace(o.flag.Raw, ",", "=", 1))
 	default:
-		if meant, ok := slipFor(o.name, spellings().nvccNames); ok && len(o.name) >= 5 && o.name != "-march" {
-			c.fail(o.flag, "flag-unknown", "nvcc has no option %s", o.name).write(o.flag, meant+strings.TrimPrefix(o.flag.Raw, o.name))
-		} else if hostFlag.MatchString(text) && !strings.HasPrefix(text, "-fdevice") {
-			c.fail(o.flag, "flag-foreign", "%s is a flag of the host compiler, which nvcc does not take", text).write(o.flag, "-Xcompiler "+o.flag.Raw)
-		}
+		c.judgeHostFlag(o)
+	}
+}
+
+// judgeHostFlag tells a slip in one of nvcc's options from a flag of a host compiler, which may look much like one.
+func (c *check) judgeHostFlag(o option) {
+	text := o.flag.Text
+	meant, isMistyped := slipFor(o.name, spellings().nvccNames)
+	isMistyped = isMistyped && len(o.name) >= 5 && (meant[1] == o.name[1] || !hostFlag.MatchString(text))
+	foreign, whole, isForeign := c.foreignTo(gcc, o)
+	isForeign = isForeign && foreign.Of != "" && foreign.Of != "nvcc"
+	switch {
+	case isForeign && !c.namesHostCompiler():
+		f := c.fail(o.flag, "flag-foreign", "%s is a flag of %s, which nvcc does not take", whole, foreign.Of)
+		c.respell(f, gcc, whole, foreign.handedOn())
+	case isMistyped && !isForeign:
+		c.fail(o.flag, "flag-unknown", "nvcc has no option %s", o.name).write(o.flag, meant+strings.TrimPrefix(o.flag.Raw, o.name))
+	case isForeign && whole.flag == whole.word, hostFlag.MatchString(text) && !strings.HasPrefix(text, "-fdevice"):
+		c.fail(o.flag, "flag-foreign", "%s is a flag of the host compiler, which nvcc does not take", text).write(o.flag, "-Xcompiler "+o.flag.Raw)
 	}
 }
 
@@ -80,10 +94,15 @@ func (c *check) judgeNVCCValue(o option) {
 	}
 }
 
+// namesHostCompiler reports whether nvcc may call another compiler than GCC.
+func (c *check) namesHostCompiler() bool {
+	_, set := c.variable("NVCC_CCBIN")
+	return set || strings.Contains(c.Source, "-ccbin") || strings.Contains(c.Source, "-compiler-bindir") || c.tool(toolchain.RoleNVHPC).name != ""
+}
+
 // judgeHandedFlags judges what nvcc hands to its host compiler, which is GCC unless the text names another.
 func (c *check) judgeHandedFlags(o option) {
-	_, set := c.variable("NVCC_CCBIN")
-	if set || !o.known() || strings.Contains(c.Source, "-ccbin") || strings.Contains(c.Source, "-compiler-bindir") || c.tool(toolchain.RoleNVHPC).name != "" {
+	if !o.known() || c.namesHostCompiler() {
 		return
 	}
 	for _, text := range strings.FieldsFunc(o.value, func(r rune) bool { return r == ',' || r == ' ' }) {
@@ -102,7 +121,7 @@ func cppStandard(year int) string { return "c++" + strconv.Itoa(year) }
 
 func (c *check) judgeNVCCStandard(given options, toolkit tool) {
 	o, ok := given.last("-std", "--std")
-	if !ok || !o.known() {
+	if !ok || !o.known() || o.value == "" {
 		return
 	}
 	toolkits := toolchain.Toolkits()

@@ -114,7 +114,7 @@ func (c *check) judgeArch(o option, toolkit tool, hasCode bool) {
 		f := c.fail(o.word, "gpu-target", "nvcc has no target %q", o.value).remedy("Write the target as in -arch=sm_80.")
 		if gpu, ok := toolchain.FindGPU(o.value); ok && gpu.Capability != 0 {
 			f.set(o, "sm_"+gpu.Capability.Digits())
-		} else if archs := archsIn(o.value); len(archs) == 1 {
+		} else if archs := archsIn(o.value); len(archs) == 1 && namesGPU(archs[0]) {
 			f.set(o, "sm_"+archs[0])
 		}
 	}
@@ -151,6 +151,9 @@ func gencodesFor(archs []string) string {
 
 func (c *check) judgeGencode(o option, toolkit tool) {
 	if !o.known() && strings.ContainsAny(o.value, "$<{X") || o.value == "=" {
+		if strings.HasPrefix(o.value, "arch=sm_") {
+			c.fail(o.word, "gpu-target", "arch= needs a name that begins with compute_").replacePart(o.word, "arch=sm_", "arch=compute_").remedy("Write arch=compute_.")
+		}
 		return
 	}
 	m := gencodeForm.FindStringSubmatch(o.value)

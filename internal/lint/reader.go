@@ -47,6 +47,11 @@ func NewReader(t Target) *Reader {
 	return r
 }
 
+// clone returns a reader that goes on from here without changing this one.
+func (r *Reader) clone() *Reader {
+	return &Reader{target: r.target, site: r.site, modules: r.modules.clone(), variables: maps.Clone(r.variables), sources: maps.Clone(r.sources)}
+}
+
 // Block judges a code block. It passes over languages that are not shell.
 func (r *Reader) Block(language, text string) Report {
 	switch strings.ToLower(language) {
@@ -140,9 +145,7 @@ func (p *pass) judgeWrittenJob(job *shell.Script) {
 		return
 	}
 	outer, values := p.Reader, p.values
-	inner := *outer
-	inner.modules, inner.beforeJob, inner.variables = outer.modules.clone(), nil, maps.Clone(outer.variables)
-	p.Reader, p.values = &inner, map[string]string{}
+	p.Reader, p.values = outer.clone(), map[string]string{}
 	p.judgeScript(job, nil)
 	p.Reader, p.values = outer, values
 }
@@ -167,7 +170,9 @@ func (p *pass) judgeCommands() {
 		if p.faults >= maxFaults {
 			return
 		}
-		c.judge()
+		if c.judge(); !isModuleCommand(c.Command) {
+			c.reviewFix()
+		}
 	}
 	if p.setting != inline {
 		p.judgeSyntax()
@@ -180,8 +185,7 @@ func (p *pass) judgeCommands() {
 // judge applies the rules for the command's program.
 func (c *check) judge() {
 	c.expand()
-	name := c.Name()
-	if name == "module" || name == "ml" {
+	if isModuleCommand(c.Command) {
 		c.judgeModule()
 		return
 	}
@@ -190,7 +194,7 @@ func (c *check) judge() {
 	}
 	c.follow()
 	c.judgeGone()
-	rule := ruleFor(name)
+	rule := ruleFor(c.Name())
 	if rule == nil || len(c.Args()) > 0 && c.Args()[0].Text == "=" { // a line of a Makefile
 		return
 	}

@@ -49,7 +49,7 @@ func (p *pass) judgeCShellScript() {
 		if command.Name() == "export" && len(command.Assignments) == 1 && p.faults < maxFaults {
 			a := command.Assignments[0]
 			p.newCheck(command).fail(command.Words[0], "shell-assignment", "csh has no command export").
-				remedy("Write setenv, without an equals sign.").Fix = "setenv " + a.Name + " " + a.Value.Raw
+				remedy("Write setenv, without an equals sign.").substitute("setenv " + a.Name + " " + a.Value.Raw)
 		}
 	}
 }
@@ -62,10 +62,10 @@ func (p *pass) judgeBourneScript() {
 		case len(command.Words) == 0 || p.faults >= maxFaults:
 		case c.Name() == "setenv" && len(args) == 2 && !p.scriptHas("setenv()") && !p.scriptHas("function setenv"):
 			c.fail(c.Words[0], "shell-assignment", "setenv is a command of csh, which this script's shell does not have").
-				remedy("Write export with an equals sign.").Fix = "export " + args[0].Raw + "=" + args[1].Raw
+				remedy("Write export with an equals sign.").substitute("export " + args[0].Raw + "=" + args[1].Raw)
 		case dollarAssignment.MatchString(c.Source) && !p.scriptHas(" "+dollarAssignment.FindStringSubmatch(c.Source)[2]+" in "):
 			c.warn(c.Words[0], "shell-assignment", "with a $ before it, the variable is read and not set").
-				remedy("Leave out the $.").Fix = dollarAssignment.ReplaceAllString(c.Source, "$1$2=")
+				remedy("Leave out the $.").substitute(dollarAssignment.ReplaceAllString(c.Source, "$1$2="))
 		case strings.HasPrefix(c.Source, "[$") || strings.HasPrefix(c.Source, `["$`) || strings.HasPrefix(c.Source, "[-") && strings.Contains(c.Rest, "then"):
 			c.fail(c.Words[0], "shell-test", "[ is a command, and needs a blank after it").remedy("Put blanks inside both brackets.")
 		}

@@ -144,7 +144,7 @@ common_flags: >-
   -fsanitize -static -mcmodel -foffload-options -fbacktrace -fcheck -fbounds-check -ffree-form -ffixed-form -ffree-line-length-none
   -ffixed-line-length-none -fdefault-real-8 -fdefault-integer-8 -fallow-argument-mismatch -fimplicit-none -ffpe-trap -fcoarray
   -fconvert -traceback -qopt-report --offload-arch --cuda-gpu-arch
-  -Mtraceback -fshared -arch: -mthreads -check -Qopt-report -opt-report -coarray -Qcoarray -convert -qopenmp-simd -Qopenmp-simd -fiopenmp-simd -Bstatic -qstatic -Xstatic -Mstatic
+  -Mtraceback -fshared -arch: -threads -mthreads -check -Qopt-report -opt-report -coarray -Qcoarray -convert -qopenmp-simd -Qopenmp-simd -fiopenmp-simd -Bstatic -qstatic -Xstatic -Mstatic
   -fstatic -mshared -qshared -Bshared
   -qopenmp -fiopenmp -Qopenmp -Qiopenmp -Qopenmp-targets -xopenmp -qoffload -offload -arch -qarch -xarch -tune -qtune -pthreads
   -fpic -fPIE -fpie -fPID -KPIC -Kpic -qpic -Mpic -sycl -Mcudalib -info -qinfo -Mnoinfo -Qopenmp-target-do-concurrent

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	spacedAssignment = regexp.MustCompile(`^(\s*(export\s+)?[A-Z][A-Z0-9_]+)(?:\s+=\s*|=\s+)([^\s#=]\S*)\s*$`)
+	spacedAssignment = regexp.MustCompile(`^(\s*(export\s+)?[A-Z][A-Z0-9_]+)(?:\s+=\s*|=\s+)("[^"]*"|'[^']*'|[^\s#=]\S*)\s*$`)
 	curlyPair        = regexp.MustCompile(`^[^"'#]*[\s=](?:[“”].*[“”]|[‘’].*[‘’]|“[^"]*[;|&][^"]*"[^"]*$|‘[^']*[;|&][^']*'[^']*$)`)
 	curlySeparator   = regexp.MustCompile(`^[^"'#]*[\s=](?:[“”][^“”"']*[;|&][^“”"]*[“”"]|[‘’][^‘’"']*[;|&][^‘’']*[‘’'])`)
 	straightQuotes   = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'")

@@ -7,8 +7,11 @@ import (
 	"strings"
 )
 
-// cmakeSetting stands in the place of a family for the settings of CMake.
-const cmakeSetting family = "cmake"
+// These stand in the place of a family, for the settings of CMake and for variables.
+const (
+	cmakeSetting family = "cmake"
+	environment  family = "environment"
+)
 
 // A valueSet is what an option takes. values.yaml explains the fields.
 type valueSet struct {
@@ -44,7 +47,7 @@ func (c *check) judgeValue(kind family, o option) {
 			if set.has(part) || set.Open && meant == "" {
 				continue
 			}
-			f := c.record(errorIf(certain && kind != wrapper), o.word, cmp.Or(set.Code, "flag-value"), "%s does not take %q", o.name, part)
+			f := c.record(errorIf(certain && kind != wrapper && kind != environment), o.word, cmp.Or(set.Code, "flag-value"), "%s does not take %q", o.name, part)
 			switch {
 			case meant != "":
 				f.set(o, strings.Join(slices.Replace(parts, i, i+1, meant), ","))

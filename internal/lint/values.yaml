@@ -1,6 +1,6 @@
 # Options that take one of a few values. The tests give what is "meant" to the real programs that are free.
 #
-# for       The families of compilers whose option it is, or cmake for a setting.
+# for       The families of compilers whose option it is, or cmake for a setting, or environment for a variable.
 # takes     The values; "also" is a pattern for more.
 # open      There are others, so only a near miss is reported, and as a warning.
 # list      The value is a list with commas.
@@ -56,3 +56,11 @@ values:
   - {flags: CMAKE_CXX_STANDARD CMAKE_CUDA_STANDARD CMAKE_HIP_STANDARD, for: [cmake], code: flag-standard, takes: 17 20 23 26 14 11 98, also: '03|29|.*\+\+.*',
      meant: {"2017": "17", "2020": "20", 1z: "17", 2a: "20", cxx17: "17", cxx20: "20"}}
   - {flags: CMAKE_C_STANDARD, for: [cmake], code: flag-standard, takes: 11 17 23 99 90, meant: {c99: "99", c11: "11", gnu99: "99", "89": "90"}}
+
+  # An OpenMP runtime remarks on a wrong value and goes on without it.
+  - {flags: OMP_PROC_BIND, for: [environment], code: environment-value, takes: true false close spread master primary, list: true, anycase: true, open: true,
+     meant: {"yes": "true", "on": "true", "1": "true", "no": "false", "off": "false", "0": "false", scatter: spread, compact: close, cores: "true"}}
+  - {flags: OMP_PLACES, for: [environment], code: environment-value, takes: threads cores sockets ll_caches numa_domains, anycase: true, open: true, meant: {cpus: threads}}
+  - {flags: OMP_WAIT_POLICY, for: [environment], code: environment-value, takes: active passive, anycase: true, meant: {spin: active, sleep: passive}}
+  - {flags: OMP_TARGET_OFFLOAD, for: [environment], code: environment-value, takes: mandatory disabled default, anycase: true, open: true,
+     meant: {"true": mandatory, "1": mandatory, "on": mandatory, "false": disabled, "0": disabled, "off": disabled}}

@@ -107,7 +107,7 @@ func (c *check) judgeVariable(a shell.Assignment) {
 		c.warn(a.Value, "shell-assignment", "without a $, %s gets the name %s and not its value", a.Name, value).write(a.Value, "$"+value)
 	}
 	if a.Name != "OMP_NUM_THREADS" && strings.HasPrefix(a.Name, "OMP") && isSlip(a.Name, "OMP_NUM_THREADS") {
-		c.warn(a.Value, "environment-value", "OpenMP does not read %s", a.Name).remedy("Write OMP_NUM_THREADS.").Fix = strings.Replace(c.Source, a.Name, "OMP_NUM_THREADS", 1)
+		c.warn(a.Value, "environment-value", "OpenMP does not read %s", a.Name).remedy("Write OMP_NUM_THREADS.").correct(a.Name+"=", "OMP_NUM_THREADS=")
 	}
 	switch a.Name {
 	case "HDF5_USE_FILE_LOCKING":
@@ -128,6 +128,7 @@ func (c *check) judgeVariable(a shell.Assignment) {
 			c.judgeCUDAArchitectures(optionOf(a), configuration{})
 		}
 	default:
+		c.judgeValue(environment, optionOf(a))
 		c.judgeBuildSetting(optionOf(a), options{})
 	}
 }
@@ -139,7 +140,7 @@ func optionOf(a shell.Assignment) option {
 // judgeExport finds a value that a blank cuts in two. Makefiles may be written so, and only shell is judged.
 func (c *check) judgeExport() {
 	if m := exportWithoutEquals.FindStringSubmatch(c.Source); m != nil {
-		c.fail(c.Words[0], "shell-assignment", "without an equals sign, %s is not set", m[1]).remedy("Write %s=%s.", m[1], m[2]).Fix = "export " + m[1] + "=" + m[2]
+		c.fail(c.Words[0], "shell-assignment", "without an equals sign, %s is not set", m[1]).remedy("Write %s=%s.", m[1], m[2]).substitute("export " + m[1] + "=" + m[2])
 	}
 	if len(c.Assignments) != 1 || len(c.Args()) == 0 || !c.isShell() {
 		return

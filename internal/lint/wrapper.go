@@ -25,7 +25,7 @@ func (c *check) judgeWrapperFlags(given options) bool {
 	found := false
 	for _, o := range given.all {
 		if isClassicIntel(c.Name()) {
-			found = o.name != "-mp" && o.name != "-mkl" && c.judgeForeignFlag(intel, o) || found // those two were its own
+			found = o.name != "-mp" && c.judgeForeignFlag(intel, o) || found // -mp was its own
 		} else if foreign, o, ok := c.foreignTo(cmp.Or(kind, gcc), o); ok && foreign.Of == "" {
 			c.respell(c.warn(o.flag, "flag-unknown", "%s has no option %s", c.Name(), o), cmp.Or(kind, gcc), o, foreign)
 		} else if ok && kind != "" {

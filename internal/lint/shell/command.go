@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"mvdan.cc/sh/v3/syntax"
 )
 
 // maxWords is the length of the longest command that is read.
@@ -60,27 +58,6 @@ func (c *Command) Args() []Word { return c.Words[min(1, len(c.Words)):] }
 // IsProse reports whether the words are more likely a sentence that begins like a command.
 func (c *Command) IsProse() bool {
 	return slices.ContainsFunc(c.Words, func(w Word) bool { return w.Raw == w.Text && isEnglish(w.Text) })
-}
-
-// unwrap drops programs that only start another, taking over the assignments of "env".
-func (c *Command) unwrap() {
-	for len(c.Words) > 1 && !strings.HasPrefix(c.Words[1].Text, "-") {
-		switch c.Name() {
-		case "env", "sudo", "exec", "nohup", "nice":
-		default:
-			return
-		}
-		for c.Words = c.Words[1:]; len(c.Words) > 0; c.Words = c.Words[1:] {
-			value := c.Words[0]
-			name, _, found := strings.Cut(value.Raw, "=")
-			if !found || !syntax.ValidName(name) {
-				break
-			}
-			skip := len(name) + 1
-			value.Raw, value.Text, value.start = value.Raw[skip:], value.Text[skip:], value.start+skip
-			c.Assignments = append(c.Assignments, Assignment{Name: name, Value: value})
-		}
-	}
 }
 
 // An Edit replaces one word of a command; with no text, it removes it.

@@ -1,0 +1,47 @@
+package lint
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/hpcguide/hpcguide/internal/lint/shell"
+)
+
+// judgeMake judges the settings of make, and finds builds with Kokkos's own Makefiles.
+func (c *check) judgeMake() {
+	c.judgeBuildWords()
+	c.judgeBuildArguments()
+	for _, word := range c.Args() {
+		if strings.HasPrefix(word.Text, "KOKKOS_DEVICES=") || strings.HasPrefix(word.Text, "KOKKOS_ARCH=") || strings.HasPrefix(word.Text, "KOKKOS_PATH=") {
+			c.judgeKokkosMakefile(word)
+			return
+		}
+	}
+}
+
+// makeOption matches the options of make and configure that look like a compiler's flags.
+var makeOption = regexp.MustCompile(`^-(?:q|I.*|O(?:none|line|target|recurse)|f.*(?:[./]|[Mm]ake).*)$`)
+
+// judgeBuildWords finds an argument of make or configure that blanks cut apart.
+func (c *check) judgeBuildWords() {
+	args := c.Args()
+	for i := 1; i < len(args); i++ {
+		switch word, previous := args[i], args[i-1]; {
+		case word.Text == "=" && i+1 < len(args):
+			c.fail(word, "flag-value", "%s cannot have blanks around its equals sign", previous.Text).
+				write(previous, previous.Raw+"="+args[i+1].Raw).remove(word, args[i+1])
+		case isEmptyCompilerSetting(previous) && familyOf(word.Text) != "":
+			c.warn(word, "flag-value", "a blank leaves %s empty, and %s is taken for a target", strings.TrimSuffix(previous.Text, "="), word.Text).
+				write(previous, previous.Raw+word.Raw).remove(word)
+		case strings.Contains(previous.Raw, "FLAGS=-") && !strings.ContainsAny(previous.Raw, `"'`) && compilerFlag.MatchString(word.Raw) && !makeOption.MatchString(word.Raw):
+			f := c.warn(word, "flag-value", "without quotes, %s goes to %s itself and not to the compiler", word.Text, c.Name()).remedy("Put the flags in quotes.")
+			f.mends, f.edits = true, quotingFlags(args[i-1:])
+		}
+	}
+}
+
+func isEmptyCompilerSetting(word shell.Word) bool {
+	name, isEmpty := strings.CutSuffix(word.Raw, "=")
+	return isEmpty && slices.ContainsFunc(languages(), func(l language) bool { return slices.Contains(l.compiler, name) })
+}
