@@ -296,7 +296,7 @@ components:
       required: [findings, recognised, summary]
       properties:
         findings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
-        recognised: {type: boolean, description: "False if the text holds no known error, tool output or command."}
+        recognised: {type: boolean, description: "False if the text holds no known error, tool output or command. A finding may then still suggest a cause."}
         summary: {type: string, description: "The result in words. For sound commands, also where their programs run."}
     Finding:
       type: object

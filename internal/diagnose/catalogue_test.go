@@ -50,6 +50,14 @@ func TestRulesAreWhole(t *testing.T) {
 	}
 }
 
+func TestKeywordsCompile(t *testing.T) {
+	for _, p := range builtIn().keywords.scanner {
+		if p.regexp().MatchString("") {
+			t.Errorf("%s fits any text", p.regexp())
+		}
+	}
+}
+
 func TestCircumstancesAreToldOnlyWhereShown(t *testing.T) {
 	for _, c := range builtIn().circumstances {
 		for _, name := range c.Errors {

@@ -12,6 +12,7 @@
   fix: On macOS, read otool -L for ldd, and DYLD_LIBRARY_PATH for LD_LIBRARY_PATH.
 
 - shown: ['{~[\s(=]}/Users/']
+  unless: ['Bad CPU type']
   errors: [exec-format]
   sample: 'sh: /Users/user/bin/solver: cannot execute binary file'
   cause: The paths are those of a Mac, so this is most likely a program for Linux.
@@ -66,3 +67,9 @@
   sample: "CUDA_ARCHITECTURES is empty for target \"a\".\nManually-specified variables were not used by the project:"
   cause: CMake also lists variables of yours that it did not use.
   fix: Check their spelling first.
+
+- shown: ['which: no {~\S+} in (']
+  errors: [mpi-launcher-option, mpi-launcher-arguments, mpi-launcher-empty]
+  sample: "which: no solver in (/usr/bin)\nmpiexec: Error: unknown option \"--input\""
+  cause: But which found no such program, so the launcher may have got only the program's own options.
+  fix: Put the program on PATH first.

@@ -31,6 +31,12 @@ func Diagnose(text string, t lint.Target) Report {
 	pasted, hits := recognise(lines)
 	checked := lint.Check(strings.Join(lines, "\n"), t)
 
+	if checked.Commands == 0 || len(hits) > 0 {
+		if h, ok := builtIn().keywords.suggest(pasted, hits); ok {
+			hits = slices.Insert(hits, 0, h)
+		}
+	}
+
 	findings := commandFindings(checked, isMakeLog(pasted))
 	known := []Finding{}
 	for _, h := range hits[:min(len(hits), maxKnown)] {
@@ -40,7 +46,8 @@ func Diagnose(text string, t lint.Target) Report {
 	}
 	findings = append(known, findings...)
 	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.standing, b.standing) })
-	return Report{Findings: findings, Recognised: len(findings) > 0 || checked.Commands > 0, Summary: summary(text, findings, checked)}
+	recognised := checked.Commands > 0 || slices.ContainsFunc(findings, func(f Finding) bool { return !f.suggested })
+	return Report{Findings: findings, Recognised: recognised, Summary: summary(text, findings, checked)}
 }
 
 // recognise returns the known errors in the lines, the likeliest root cause first.
@@ -88,6 +95,9 @@ func (h hit) finding(pasted *paste, t lint.Target) Finding {
 	for _, c := range h.circumstances {
 		a.consider(c)
 	}
+	if a.suggested = h.suggested; h.suggested {
+		a.Cause = "The message is not recognised, and only its key words suggest this. " + a.Cause
+	}
 	return a.Finding
 }
 
@@ -111,6 +121,8 @@ func (f *Finding) absorb(findings []Finding, codes []string) []Finding {
 
 func summary(text string, findings []Finding, checked lint.Report) string {
 	switch {
+	case len(findings) > 0 && findings[0].suggested:
+		return "The message is not recognised, but its key words suggest a cause."
 	case len(findings) > 0 && findings[0].Severity == source.Error:
 		return findings[0].Title + "."
 	case len(findings) > 0:

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"cmp"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -69,6 +70,7 @@ type catalogue struct {
 	rules         []*rule
 	circumstances []*circumstance
 	scanner       scanner
+	keywords      keywordTable
 }
 
 // builtIn is read on first use. A fault in the files fails every test of this package.
@@ -121,7 +123,7 @@ func readCatalogue(files fs.FS) (*catalogue, error) {
 		}
 	}
 	slices.SortStableFunc(c.rules, func(a, b *rule) int { return cmp.Compare(strings.ToLower(a.Family), strings.ToLower(b.Family)) })
-	return c, c.addCircumstances(circumstancesFile)
+	return c, errors.Join(c.addCircumstances(circumstancesFile), c.addKeywords(keywordsFile))
 }
 
 func (c *catalogue) addFamily(name, text string) error {

@@ -22,3 +22,23 @@ unlinked: ['{undefined reference to symbol|undefined reference to|undefined refe
 unknown-option: ['{unrecognized command-line option|unrecognized command line option}'] # as GCC says it
 # The start of a paste, and lines of which none is a CMake Warning. It sees as far back as its pattern reaches, which a closing ** extends.
 unwarned: ['{~\A\n(?:(?:[^c\[]|c[^m]|cmake [^w])[^\n]*\n)*?}']
+
+# The troubles that keywords.yaml joins to a subject, in whatever words a program chooses.
+absent:
+  - '{cannot|can not|cant|could not|couldnt|unable to|failed to|did not|didnt|not able to} {find|locate|detect|load|discover}{~:?(?: (?:a|an|the|any|your|valid|working|suitable|usable|required|compatible|shared|library|libraries|module|package|file|intel|nvidia|gnu))* (?:lib|-l)?}{@}{~[\s.,:;!)]}'
+  - '{~[\s(](?:lib|-l)?}{@}{~[:,]?(?: (?:and \w+|[\d.>=]+|library|libraries|librarys|lib|libs|headers?|includes?|files?|directory|package|module|installation|toolkit|compiler|executable|development|support|path|is|was|were|are|has|have))* }{not found|not be found|not been found|could not be|cannot be found|cannot be located|cannot be loaded|cant be found|wasnt found|not located|not detected|not installed|not available|unavailable|missing}'
+  - '{~\b}{no |missing |please install |need to install }{~(?:(?:a|an|the|valid|working|suitable|usable|compatible|required) )*(?:lib)?}{@}{~(?: (?:librar\w+|headers?|installation|toolkit|compiler))*(?: (?:was|were|is|are|could be))?(?: (?:found|detected|available|installed)|[.!]?\n)}'
+outdated:
+  - '{~[\s(]}{@}{~:?(?: (?:version|compiler|library|toolkit|v?[\d.(),]+|found|installed|detected|you are using|is|was))* }{too old|too low|outdated|older than|out of date}'
+  - '{~[\s(]}{@}{~ (?:version )?(?:>=? ?)?v?\d[\d.]*\+? (?:or (?:newer|later|higher|above|greater) )?(?:is )?}{required|needed}'
+  - '{requires|require|needs|need} {~(?:at least |a newer |a more recent )(?:version (?:[\d.]+ )?of )?}{@}{~\b}'
+  - '{requires|require|needs|need|please use|upgrade to} {@}{~ (?:version )?(?:>=? ?v?\d|v?\d[\d.]*(?:\+| or (?:newer|later|higher|above|greater)))}'
+left-out:
+  - '{built|compiled|configured|installed} without {@}{~\b}'
+  - '{not|wasnt|isnt} {~(?:been )?}{built|compiled|configured} {with|for} {~(?:support for )?}{@}{~\b}'
+  - '{~[\s(]}{@} {support|backend}{~ (?:is |was |has )?}{not enabled|not been enabled|not compiled|not built|disabled at}'
+  - '{recompile|rebuild|reconfigure}{~(?: \S+)?? }with {@} {support|enabled}'
+demanded:
+  - '{requires|require|needs|must support|must have} {~(?:(?:a|an|the|at least|cpu|processor|with|that supports|support for) )*}{@}{~\b}'
+  - '{~[\s(]}{@}{~(?: (?:instructions?|set|support|extensions?|is|are))* }{required|needed|not supported|not available|unsupported|unavailable}'
+  - '{does not|doesnt|do not} {~(?:report\s)?}{support|have}{~(?:\s(?:for|the))*\s}{@}{~\b}'

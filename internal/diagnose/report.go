@@ -13,7 +13,7 @@ import (
 // A Report is the answer to one text. It marshals to the documented JSON.
 type Report struct {
 	Findings []Finding `json:"findings"` // the root cause first; never nil
-	// Recognised is false if the text holds no known error, tool output or command.
+	// Recognised is false if the text holds no known error, tool output or command. A finding may then still suggest a cause.
 	// It is true, with no findings, for commands in which no fault was found.
 	Recognised bool `json:"recognised"`
 	// Summary tells the whole result in words, which is all there is to show without findings.
@@ -38,9 +38,10 @@ type Finding struct {
 	Generator url.Values // choices that the text suggests, or nil
 	Links                // empty until [Finding.Locate] is called
 
-	guides   []string // permanent ids, best first
-	origin   string   // where to mend a command that a build tool ran
-	standing int
+	guides    []string // permanent ids, best first
+	origin    string   // where to mend a command that a build tool ran
+	standing  int
+	suggested bool // by key words alone
 }
 
 // Links are the addresses that a finding leads to in one portal. Any may be empty.

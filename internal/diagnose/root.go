@@ -15,6 +15,7 @@ type hit struct {
 	line          int // the index of the line at which the match begins
 	circumstances []*circumstance
 	covers        []string // what it explains, and what those hits explain in turn
+	suggested     bool     // by key words alone
 }
 
 // hits returns the rules that fit, in the order of the text.

@@ -19,6 +19,7 @@ errors:
       - 'error: {~[^\n]*?}{assembler|binutils} {is too old|does not support AVX|doesnt support AVX}'
       - 'Error: {invalid character |junk }{~\x7b}'
       - 'Error: {invalid register operand for v|bad register name %tmm|bad register name %xmm1|bad register name %xmm2|bad register name %xmm3|unknown pseudo-op: .largecomm}'
+      - '{~\.s:\d+:}suffix or operands invalid for movq'
     without:
       - 'unknown pseudo-op: {.intel_syntax|.syntax|.fpu|.thumb|.eabi_attribute}'
       - 'invalid -march= option: {rv32|rv64|armv}'
@@ -52,6 +53,7 @@ errors:
       - 'couldnt allocate {output register|input reg} for constraint {~[abcd]\s}'
       - '{~:\d+:\d+}: error: invalid instruction{~\n|, did you mean}'
       - 'Fatal error: invalid -march= option: {rv32|rv64|armv}'
+      - 'error: unknown token in expression{~\n[^\n]*%[re]?[a-z\d]+}'
     sample: '/tmp/ccXk1.s:12: Error: unknown mnemonic `pause'' -- `pause'''
     cause: The code has assembly for another instruction set, as x86 on Arm or 32-bit on 64-bit, or the compiler and the as on PATH belong to toolchains for different processors. An assembler that is too old for a new instruction says the same.
     fix: Compare as --version and gcc -dumpmachine with uname -m. Switch off the code's assembly, or select its version for this processor. If as is the wrong one or old, put the compiler's own binutils first on PATH.
@@ -69,7 +71,7 @@ errors:
       - 'unrecognized opcode: {~(?:rdtscp?|cpuid|pause|rep|lock|xchg\w?|cmpxchg\w*|[lms]fence|mov[lqw]|movdq[au]|mov[au]p[sd]|push[lq]|pop[lq]|bswap\w?|bs[fr][lq]?|xgetbv|int|fn?stcw|fldcw|(?:ld|st)mxcsr|emms|prefetch\w+|yield|dmb|mrs)[\s;]}'
     sample: '/tmp/ccXk1.s:516: Error: selected processor does not support `sdot v0.4s,v1.16b,v2.16b'''
     cause: The code uses an extension, such as dotprod, fp16, LSE or SVE on Arm, or an instruction of a newer POWER, IBM Z or RISC-V processor, that -march, -mcpu or -mfpu does not enable or that this CPU lacks. An assembler that is older than the CPU says the same.
-    fix: If the nodes have the extension, name it, as in -march=armv8.2-a+dotprod+fp16, -mcpu=power9 or -march=rv64gc_zifencei, and load newer binutils if that is not enough. Otherwise switch that code off.
+    fix: If the nodes have the extension, name it, as in -march=armv8.2-a+dotprod+fp16, -mfpu=neon on 32-bit Arm, -mcpu=power9 or -march=rv64gc_zifencei, and load newer binutils if that is not enough. Assembly files take their options from ASFLAGS or CMAKE_ASM_FLAGS. Otherwise switch that code off.
     explains: [compile-error, assembler-other-isa]
   - id: assembler-arm-on-x86
     title: Assembly for Arm or POWER has reached an x86 assembler

@@ -38,7 +38,8 @@ errors:
     match:
       - 'The CUDA compiler identification is unknown'
       - '{CMAKE_CUDA_ARCHITECTURES must be valid if set|Failed to find a working CUDA architecture|Failed to extract nvcc implicit link line}'
-    with: ['{Failed to detect a default CUDA architecture|_CMAKE_CUDA_WHOLE_FLAG|must be valid if set|a working CUDA architecture|nvcc implicit link line}']
+      - 'do not all work with this compiler'
+    with: ['{Failed to detect a default CUDA architecture|_CMAKE_CUDA_WHOLE_FLAG|must be valid if set|a working CUDA architecture|nvcc implicit link line|do not all work with}']
     sample: |-
       -- The CUDA compiler identification is unknown
       CMake Error at CMakeDetermineCUDACompiler.cmake:270 (message):
@@ -46,7 +47,7 @@ errors:
     cause: CMAKE_CUDA_COMPILER or CUDACXX names no working nvcc, or nvcc refuses the host compiler or the value of CMAKE_CUDA_ARCHITECTURES. A missing architecture or variable only follows from that.
     fix: Name a whole toolkit's nvcc in CMAKE_CUDA_COMPILER, with a GCC that it supports and a target that it knows, and configure in an empty folder. Compiling an empty .cu file shows its message.
     load: [cuda]
-    explains: [cmake-unknown-compiler, cmake-architectures-unset, cmake-no-compiler]
+    explains: [cmake-unknown-compiler, cmake-architectures-unset, cmake-no-compiler, cmake-dependency-missing]
   - id: cmake-no-cuda
     title: CMake cannot find the CUDA toolkit
     match:
@@ -258,7 +259,7 @@ errors:
     without: ['{Configuring done|Build files have been written|CMake Error|is not able to compile|is not a full path|could be found}']
     sample: '-- The CXX compiler identification is unknown'
     detail: Its first {language} test program did not build.
-    cause: The compiler is not there, does not run with the flags given, or is newer than this CMake.
+    cause: The setting names no compiler, as with cpp, which is the preprocessor. Or the compiler is not there, does not run with the flags given, or is newer than this CMake.
     fix: Compile a small file by hand with the same compiler and flags, then configure in an empty folder.
   - id: cmake-nvcc-step
     title: nvcc failed in a step of the build

@@ -20,7 +20,7 @@ errors:
       CMake Error at CMakeLists.txt:8 (target_link_libraries):
         Target "app" links to: Kokkos::kokkos but the target was not found.
     cause: find_package is missing for it, failed, or found a version without that part. Some imported targets, such as OpenMP's and MPI's, also need a recent CMake and their language enabled.
-    fix: Call find_package with REQUIRED before linking, and load a newer package or CMake if that does not define it. For one of the project's own targets, look for an earlier error or an option that leaves it out.
+    fix: Call find_package with REQUIRED before linking, and load a newer package or CMake if that does not define it. For one of the project's own targets, look for an earlier error or an option that leaves it out. A target of PkgConfig needs that library's .pc file on PKG_CONFIG_PATH.
   - id: cmake-duplicate-target
     title: Two parts of the project define the same target
     match:

@@ -91,6 +91,16 @@ errors:
     fix: Load or install a compiler and name it in CC, CXX or FC (for R, in ~/.R/Makevars), or install gcc_linux-64 and gxx_linux-64 in the Conda environment. Code that compiles as it runs needs one in the job or container too.
     load: [gcc]
     explains: [file-missing, shell-command-not-found]
+
+  - id: library-absent
+    title: A library that the build or the program needs was not found
+    rank: general
+    match: ['{ImportError|OSError|RuntimeError}: Shared library {library} not found']
+    sample: 'ImportError: Shared library fftw3 not found'
+    detail: It looks for {library}.
+    cause: The library is not installed or not loaded, lacks its development files, or lies where the project does not look.
+    fix: Load its module or install it. For a build, name its folder in CMAKE_PREFIX_PATH, or in CPPFLAGS and LDFLAGS, and configure afresh. For a run, add its lib folder to LD_LIBRARY_PATH.
+    load: ['{library}']
   - id: compiler-other-cpu
     title: The compiler itself was built for another CPU
     match: ['internal compiler error: Illegal instruction']

@@ -27,6 +27,7 @@ errors:
       - 'error: {regex|align|regex_replace|regex_search|mt19937|random_device|is_trivially_constructible|is_trivially_copy_constructible|launder|size|data|as_const|make_from_tuple|is_final}{@old-std}{~[\s;]}'
       - '{C++ versions less than C++|C++ versions less than}{~\s?\d+} are not supported'
       - 'error: {~(?:#error )?[^\n]*?}{C++11|C++14|C++17|C++20} {~(?:or \w+ |support |compiler |standard |compliant compiler )*(?:is )?}required'
+      - 'error: expected type-specifier{~\n[^\n]*}std::{string_view|optional|variant|span}'
     without: ['std::{~\w+} is defined in header']
     sample: 'main.cpp:4:8: error: ''optional'' in namespace ''std'' does not name a template type'
     cause: 'The code uses a newer C++ than the build selects, or than the GCC that supplies the standard library has. A missing #include gives some of these messages too.'
@@ -247,6 +248,18 @@ errors:
     cause: A C file includes a C++ header, or a C++ file has the suffix .c.
     fix: Give the file the suffix .cpp, and compile it with the C++ compiler.
     explains: [name-undeclared, compile-error]
+
+  - id: c-as-cxx
+    title: C code is compiled as C++
+    match:
+      - 'error: expected , or ... before {~[^\n]*\n[^\n]*\* ?}restrict{~\s}'
+      - '{~(?:g|c|clang)\+\+ [^\n]*\.c\n[^\n]*\.c:[\d:]+} error: expected {~[^\n]*\n[^\n]*\* ?}restrict{~\s}'
+    sample: |-
+      sum.c:1:30: error: expected ',' or '...' before 'a'
+          1 | int f(const double *restrict a);
+    cause: C++ has no keyword restrict. A C++ compiler such as g++ takes a .c file for C++ too, and so does a C++ file that includes a C header.
+    fix: Compile C files with the C compiler, and check that CC names one. For a header, add -Drestrict=__restrict.
+    explains: [c-needs-c99, compile-error]
   - id: cxx-std-name
     title: The C++ library lacks a name that the code uses
     rank: general

@@ -61,6 +61,18 @@ errors:
     fix: Load the intended compiler and name it to the build, or use GCC's spelling. mpicc -show tells what a wrapper calls.
     recheck: gcc {flag} -c a.c
     explains: [flag-foreign, source-file-missing, compiler-stray-word]
+
+  - id: nvcc-hands-on-option
+    title: nvcc hands another compiler's option to GCC
+    match: ['-Xcompiler{~[= ]}{flag=-Minfo|-Mvect|-tp=|-qopenmp|-xHost|-fp-model}**gcc: error: {@unknown-option}']
+    without: ['{-ccbin|--compiler-bindir}']
+    sample: |-
+      nvcc -Xcompiler=-Minfo=all -c a.cu
+      gcc: error: unrecognized command-line option '-Minfo=all'
+    detail: GCC does not take {flag}.
+    cause: The options suit the compiler in CXX, but nvcc does not read CXX, and calls GCC for the host code.
+    fix: Name the same compiler to nvcc with -ccbin, NVCC_CCBIN or CMAKE_CUDA_HOST_COMPILER, or build everything with GCC.
+    explains: [gcc-vendor-option, flag-foreign]
   - id: nvcc-option-in-gcc
     title: An option of nvcc has reached the host compiler
     rank: general

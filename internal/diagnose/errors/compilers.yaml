@@ -30,10 +30,19 @@ errors:
       - '{Killed(程序|Killed (程序|Killed (program cc1|Killed (programa cc1|Killed (programme cc1|Killed (Programm cc1|Signal Killed hat Programm|le signal Killed a terminé|la señal Killed terminó}'
       - 'frontend command failed with exit code 137'
       - '^Killed{~\n}ninja: build stopped'
+      - '{cc1plus|cc1|f951}.exe: out of memory'
     sample: 'g++: fatal error: Killed signal terminated program cc1plus'
     cause: The system ended it. Parallel jobs each need memory, and login nodes limit what one user may take.
     fix: Build with fewer jobs, such as make -j 4 and never a bare -j, or build inside a batch job. A link needs less without -g and -flto.
     explains: [compiler-crash, assembler-too-old, assembler-refuses, assembler-input-cut]
+
+  - id: gcc-variable-tracking
+    title: GCC gave up on exact debugging information for a large function
+    severity: info
+    match: ['variable tracking size limit exceeded']
+    sample: "note: variable tracking size limit exceeded with '-fvar-tracking-assignments', retrying without"
+    cause: With -g and optimisation, following the variables of a very large function takes too long. The program is correct, and only the compile is slow.
+    fix: Ignore it, or build that file with -fno-var-tracking-assignments or without -g.
   - id: compiler-terminated
     title: The compiler was stopped from outside
     match: ['{Terminated signal terminated program|internal compiler error: Terminated}']
@@ -53,6 +62,7 @@ errors:
       - '{frontend command failed with exit code 139|frontend command failed with exit code 134|unable to execute command: Segmentation fault|unable to execute command: Aborted}'
       - 'fatal error: error in backend: {Cannot select|Do not know how to|Broken }'
       - 'Error in {~\S*/}{cc1|cc1plus|f951|lto1|cicc|ptxas|pgf901|pgf902|fort1|fort2|nvcpfe|mcpcom|fortcom|xfortcom}{~(?:-llvm)?}: {double free|free():|malloc():|corrupted|munmap_chunk}'
+      - '#{~\d+ 0x[\da-f]+ [^\n]*}/xfortcom+0x'
     sample: 'a.f90:12:0: internal compiler error: Segmentation fault'
     cause: This is a fault in the compiler, even if the code that provokes it is wrong too.
     fix: Try another release of the compiler, or lower the optimisation for that file. Send the help desk the file and the command.

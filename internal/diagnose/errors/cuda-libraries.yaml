@@ -42,6 +42,7 @@ errors:
       - 'undefined symbol: {symbol} version {libcublas|libnvJitLink|libcudart|libcudnn|libcusparse|libcupti}'
       - 'version {libcudart|libcublas|libnvJitLink|libcudnn|libcusparse}.so{~\S*} not found (required'
       - '{CURAND_STATUS_VERSION_MISMATCH|NVJITLINK_ERROR_OUTDATED_LIBRARY|CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART}{~[^:\w]}'
+      - '{CUTENSORNET_STATUS_CUTENSOR_VERSION_MISMATCH|may need newer version of nvJitLink library}'
     without: ['{case|enumeration value} {CURAND_|NVJITLINK_|CUDNN_}']
     sample: 'ImportError: libcusparse.so.12: undefined symbol: __nvJitLinkAddData_12_1, version libnvJitLink.so.12'
     detail: '{symbol} was not found.'

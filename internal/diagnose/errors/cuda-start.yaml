@@ -167,6 +167,14 @@ errors:
     fix: Rebuild everything for this GPU's compute capability, with a toolkit no newer than the CUDA version that nvidia-smi shows.
     advice: [gpu-targets]
     guides: [compute-capability#cubin-and-ptx]
+
+  - id: acc-global-not-linked
+    title: The GPU code that was loaded lacks a variable
+    match: ['call to cuModuleGetGlobal returned error 500']
+    sample: 'call to cuModuleGetGlobal returned error 500: Not found'
+    cause: The variable's device copy was left out of the device link, as when it is in a shared library or in a file that was built without the GPU options.
+    fix: Compile every file, and link, with the same -acc and -gpu options, and link the GPU code as objects or a static library. Give a module variable acc declare create.
+    explains: [cuda-bad-image]
   - id: cuda-home-unset
     title: The build cannot find the CUDA toolkit
     match:

@@ -41,7 +41,7 @@ errors:
       - 'Mismatch in components of derived type {~\S+} from {__iso_c_binding|iso_fortran_env}'
     sample: 'NVFORTRAN-F-0004-Corrupt or Old Module file /usr/include/hdf5/openmpi/hdf5.mod (io.f90: 3)'
     cause: Each compiler, and often each release, has its own format of .mod files. This one, or its library, was built with another, or was left damaged by an interrupted build.
-    fix: Use a build of the library, MPI included, made with your compiler. For your own modules, delete the .mod files and rebuild.
+    fix: Use a build of the library, MPI included, made with your compiler. For your own modules, delete the .mod files and rebuild without -j; if a fresh one fails too, the compiler is at fault, so try another release.
     guides: [parallel-hdf5#what-goes-wrong]
     explains: [fortran-modules-stale]
 

@@ -32,6 +32,14 @@ errors:
     cause: It is misspelt, a use or include is missing, the library's version lacks it, or it is another compiler's intrinsic.
     fix: 'Mend the first such error: declare the name, or add its use. Check the preprocessor options, and take the version of the library or the compiler that has it.'
     explains: [compile-error, fortran-statement-order]
+
+  - id: fortran-is-f2c
+    title: The Fortran compiler is f2c, which reads only Fortran 77
+    match: ['{fort77|f77}: aborting compilation']
+    sample: '/usr/bin/fort77: aborting compilation'
+    cause: The build took fort77, a wrapper around f2c, as it does when no other Fortran compiler is installed or loaded.
+    fix: Load or install gfortran, name it in FC and F77, and configure again.
+    load: [gcc]
   - id: fortran-interface
     title: A Fortran call does not fit the procedure's interface
     rank: general

@@ -37,6 +37,7 @@ errors:
       - '{unable to truncate a file which is already open|file is already open for read-only}'
       - '{access flag not the same for file that is already open|file close degree doesnt match|file locking flag values dont match|disabled locks flag values dont match}'
       - 'The file*is already opened{, but|. Please close}'
+      - '(unable to truncate a file which'
     sample: 'OSError: Unable to create file (unable to truncate a file which is already open)'
     cause: An earlier handle, as from another notebook cell or a run that failed, is still open, and the file cannot be opened again in another mode.
     fix: Close every handle before opening it again, or restart the Python session.

@@ -145,7 +145,7 @@ errors:
       - 'libhdf5{~[\w.+-]*(?:\(\S+\))?:[^\n]*(?:\n[^\n]*)??}undefined reference to {MPI_|ompi_mpi_}'
     sample: '/usr/include/hdf5/openmpi/H5public.h:60:13: fatal error: mpi.h: No such file or directory'
     cause: The headers and library of a parallel HDF5 need that MPI, even in a serial program.
-    fix: Compile and link with the wrappers of that MPI, as with CC=mpicc and CXX=mpicxx, or use a serial HDF5.
+    fix: Compile and link with the wrappers of that MPI, as with CC=mpicc and CXX=mpicxx, and switch on the project's own MPI option; or use a serial HDF5.
     load: [mpi]
     explains: [mpi-header-missing, header-missing, link-mpi]
   - id: hdf5-configure-fortran

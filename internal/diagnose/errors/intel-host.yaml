@@ -71,6 +71,7 @@ errors:
       - 'error #10037: could not find {ld|gcc|g++}'
       - 'Requires install path setting gathered from'
       - 'error #10036: unable to run {ld|gcc|g++}'
+      - 'catastrophic error: cannot open source file {~\S+\n}#include <{~(?:c(?:std\w+|math|string)|iostream|vector|string|algorithm|memory)}>'
     sample: 'icpx: error: C++ header location not resolved with installed C++ dependencies'
     cause: Intel's compilers use the headers, libraries and linker of the g++ on PATH, and found none that they can use.
     fix: Load a GCC module beside the Intel one, or install g++, and check that it is on PATH. icx and icpx also take its folder as --gcc-toolchain=DIR.
@@ -179,7 +180,7 @@ errors:
     match: ['namespace std has no member {~(?:class )?}{name~unique_ptr|shared_ptr|make_shared|unordered_map|optional|nullopt|variant|string_view|filesystem|span|make_unique|clamp|byte|defaultfloat|hexfloat|put_time|to_string|sto[idfl]\b|move\b|forward\b|is_trivially_\w+|\w*_sequence|\w+_v\b|(?:enable_if|decay|conditional|void|invoke_result|remove_\w+|max_align)_t|invoke|apply|gcd|exclusive_scan|initializer_list}']
     sample: 'a.cpp(30): error: namespace "std" has no member "make_unique"'
     cause: 'Intel''s compilers, like NVIDIA''s, have no C++ library of their own and use that of a GCC, by default the system''s old one. Otherwise the build selects too early a standard, or an #include is missing.'
-    fix: Load a newer GCC module beside the compiler, and add -std=c++17.
+    fix: Load a newer GCC module beside the compiler, and add -std=c++17. For that, nvcc must be from CUDA 11 or later.
     advice: [newer-gcc]
     explains: [cxx-library-too-old, name-undeclared]
   - id: intel-compiler-part-missing

@@ -154,6 +154,7 @@ errors:
       - '#error {~[^\n]*?}{Unsupported|Unknown|Unrecognized|Unrecognised|not supported on this|not implemented for this|Unable to determine|Cannot determine|Could not determine|Could not detect} {~(?:the )?(?:cpu |target |processor |host |machine |hardware )?}{~(?:architecture|endian|byte order|(?:arch|cpu|processor)(?: type| family)?[.!]*\n)}'
       - '#error {~[^\n]*?}{port to your|ported to this|port this to your|define for your|for your} {architecture|CPU|processor}'
       - '#error {~[^\n]*?}{Intel Architecture|x86} {~[^\n]*?}{CPU|processor} required'
+      - '{from a non-arm target|from a non-x86 target|from a non-aarch64 target}'
     without:
       - '#error {~[^\n]*}{CUDA|GPU|sm_}'
     sample: 'timer.h:40:2: error: #error "Unsupported architecture"'

@@ -80,7 +80,7 @@ errors:
     sample: 'main.o: undefined reference to `gsl_rng_alloc'''
     detail: Nothing on the link line defines {symbol}.
     cause: The start of the name tells the library; those like ma27ad_ are HSL's, and gk_ is GKlib, which METIS needs. It is not named, stands before the objects that use it, or is another version or variant than its headers. A static library needs those that it depends on named too.
-    fix: Add it after the objects, such as -lgsl -lgslcblas, -lz or -liconv, with -L for the installation whose headers you use. pkg-config --libs --static prints the options for many libraries.
+    fix: Add it after the objects, such as -lgsl -lgslcblas, -lz or -liconv, with -L for the installation whose headers you use. If only a few names are missing, an older copy comes first, so put -L for the newer one ahead. pkg-config --libs --static prints the options for many libraries.
   - id: link-python
     title: The code lacks Python's library, or meets another Python than it was built for
     match:

@@ -11,7 +11,7 @@ errors:
     sample: '/usr/bin/ld: cannot find -lcudart: No such file or directory'
     detail: No folder on the search path holds the library for {library}.
     cause: The toolkit's library folder is not named. libcuda and libnvidia-ml come with the driver, so a login node has only their stubs.
-    fix: Load the toolkit and add -L with its lib64 (lib in a Conda environment), and with lib64/stubs for -lcuda; for CMake, put that folder in CMAKE_LIBRARY_PATH. Keep the stubs off LD_LIBRARY_PATH.
+    fix: Load the toolkit and add -L with its lib64 (lib in a Conda environment), and with lib64/stubs for -lcuda; for CMake, put that folder in CMAKE_LIBRARY_PATH. Keep the stubs off LD_LIBRARY_PATH. The HPC SDK keeps cuBLAS and its kin under math_libs, and its compilers link them with -cuda -cudalib.
     load: [cuda, nvhpc]
     explains: [cmake-package-missing, link-library-missing]
   - id: link-library-missing
@@ -34,17 +34,27 @@ errors:
   - id: link-startup-files
     title: The linker cannot find the C library
     match:
-      - cannot find {crt1.o|crti.o|Scrt1.o|crtbegin.o|crtbeginS.o|crtn.o|/lib64/libpthread.so.0|/lib64/libc.so.6|/usr/lib64/libc_nonshared.a}
+      - cannot find {crt1.o|crti.o|Scrt1.o|crtn.o|/lib64/libpthread.so.0|/lib64/libc.so.6|/usr/lib64/libc_nonshared.a}
       - cannot find -l{c|gcc|gcc_s|m|pthread}{~[:\s]}
-      - cannot open {crt1.o|crti.o|Scrt1.o|crtbegin.o|crtbeginS.o}
+      - cannot open {crt1.o|crti.o|Scrt1.o}
       - '{crt1.o|crti.o|Scrt1.o}: No such file'
-      - '{cannot find|cannot open} {gcrt1.o|/lib64/libc.so.6|/usr/lib64/libc_nonshared.a|crtbeginT.o|crtend.o|crtendS.o|crt0.o|libgcc_s.so|libgcc.a|/lib/libc.so.6|/lib64/libm.so.6|/lib64/libmvec|/usr/lib64/libpthread_nonshared.a|/usr/lib64/libmvec_nonshared.a|/lib64/ld-linux}'
+      - '{cannot find|cannot open} {gcrt1.o|/lib64/libc.so.6|/usr/lib64/libc_nonshared.a|crt0.o|libgcc_s.so|libgcc.a|/lib/libc.so.6|/lib64/libm.so.6|/lib64/libmvec|/usr/lib64/libpthread_nonshared.a|/usr/lib64/libmvec_nonshared.a|/lib64/ld-linux}'
       - '{cannot find|unable to find library} -l{dl|rt|gcc_eh}{~[:\s]}'
       - 'cannot find /usr/lib{~\S*}/{libm-2.|libmvec.a}'
     sample: '/usr/bin/ld: cannot find crt1.o: No such file or directory'
     cause: This node lacks the development files, -static or -m32 asks for variants that are not installed, or the compiler or linker, such as Conda's or one built elsewhere, does not search this system's folders. -lgcc_s also fails if -Wl,-Bstatic is not followed by -Wl,-Bdynamic.
     fix: Build on a login node without -static and -m32, and outside any Conda environment. On a system of your own, install the C library's development package, or its static (glibc-static) or 32-bit one.
     explains: [link-library-missing, objects-of-other-isa, library-of-other-isa]
+
+  - id: link-gcc-files
+    title: The linker cannot find GCC's own start-up files
+    match: ['{cannot find|cannot open} {file=crtbegin|crtend}']
+    sample: '/usr/bin/ld: cannot find crtbeginS.o: No such file or directory'
+    detail: '{file} belongs to GCC, not to the C library.'
+    cause: The GCC installation is incomplete or was moved, lacks the 32-bit files that -m32 needs, or is not found by the Clang or vendor compiler that relies on it.
+    fix: Check with gcc -print-file-name=crtbegin.o, which prints a full path if it is there. Load or install a whole GCC, and name its folder to Clang with --gcc-toolchain=DIR.
+    load: [gcc]
+    explains: [link-startup-files, link-library-missing]
   - id: link-compiler-library-missing
     title: The linker cannot find one of a compiler's libraries
     match:

@@ -7,6 +7,7 @@ errors:
     match:
       - '{@undefined}{| }{|_}gfortran_'
       - undefined reference to{~[^\n]*}@GFORTRAN_
+      - 'Symbol not found: {_|__}gfortran_'
     sample: 'solver.o: undefined reference to `_gfortran_st_write'''
     cause: Objects from gfortran are linked without libgfortran, as by a C or C++ compiler, or with the libgfortran of an older release. If only a few names are missing, it is the older one.
     fix: Link with the gfortran that compiled them, or add -lgfortran after the objects. Remove any -L that leads to another GCC. If it fails as it is loaded, also load that gfortran's module.
@@ -80,7 +81,7 @@ errors:
     sample: 'main.o: undefined reference to `solver_init'''
     detail: Nothing on the link line defines {symbol}.
     cause: An object or library is missing, stands before the objects that need it, or was built by another compiler or from another version. In old C code, the function may be declared inline without static.
-    fix: Add the object, or the library with -l after the objects, and rebuild from clean. nm -C shows whether a file defines the symbol. For inline functions in old C, add -fgnu89-inline.
+    fix: Add the object, or the library with -l after the objects, and rebuild from clean. nm -C shows whether a file defines the symbol, and -Wl,--trace whether an older copy of the library is taken. For inline functions in old C, add -fgnu89-inline.
   - id: link-multiple-definition
     title: A symbol is defined twice
     match:

@@ -127,6 +127,24 @@ errors:
     sample: 'a.c:(.text+0x1): warning: Using ''getaddrinfo'' in statically linked applications requires at runtime the shared libraries from the glibc version used for linking'
     cause: Look-ups of hosts and users, and dlopen, load parts of glibc as the program runs. The link goes on.
     fix: Link without -static, or run the program only on the system release that it was built on.
+
+  - id: link-half-static
+    title: Static and shared parts of the C library are mixed
+    match:
+      - 'libpthread.a({~[^\n]*(?:\n[^\n]*)??}undefined reference to {__libc_setup_tls|_dl_pagesize|_dl_cpuclock_offset|_dl_stack_flags|_dl_init_static_tls}'
+      - 'undefined reference to symbol __tls_get_addr@'
+    sample: "libpthread.a(nptl-init.o): undefined reference to `__libc_setup_tls'"
+    cause: One system library is linked statically and the C library is not, or the reverse. Usually -Wl,-Bstatic is still in force when the compiler adds its own libraries, or libpthread.a is named by its path.
+    fix: Put -Wl,-Bdynamic after the libraries that are to be static, and write -pthread for the archive. Or make the whole link static with -static.
+    explains: [link-archive-dependency, link-maths, link-dso-missing]
+  
+  - id: libtool-static-dependency
+    title: libtool cannot put a static library into a shared one
+    severity: warning
+    match: ['This system {cannot|can not} link to static lib archive']
+    sample: '*** Warning: This system cannot link to static lib archive libsolver.la.'
+    cause: A shared library is being built, and one that it needs exists only as a static archive. libtool leaves that out, so its symbols will be undefined.
+    fix: Build the other library with --enable-shared, or this one with --disable-shared.
   - id: link-version-script
     title: A version script names a symbol that is not defined
     match: ['version script assignment of {~[^\n]*} failed: symbol not defined']

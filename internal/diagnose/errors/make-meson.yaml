@@ -99,7 +99,7 @@ errors:
     title: Meson stopped at an error
     rank: follows
     match: ['meson.build:{~\d+:\d+}: ERROR:']
-    sample: 'meson.build:2:0: ERROR: Problem encountered: needs GCC >= 9'
+    sample: 'meson.build:2:0: ERROR: Problem encountered: this platform has no solver'
     cause: The rest of the line gives the reason. After "Problem encountered", the words are those of the project itself.
     fix: Mend that, and run meson setup again. meson-logs/meson-log.txt in the build folder has the output of each test.
   - id: meson-python

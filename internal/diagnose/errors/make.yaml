@@ -62,15 +62,33 @@ errors:
     title: The compiler failed configure's test
     rank: follows
     match:
-      - '{compiler cannot create executables|cannot run C compiled programs}'
+      - 'compiler cannot create executables'
       - '{fails sanity check|cannot compute suffix of object files|cannot compute suffix of executables}'
       - 'configure: error: {Could not|cannot} {run|compile} a simple {C|Fortran}'
-      - 'configure: error: cannot run {C++|Fortran|Fortran 77} compiled programs'
       - 'checking whether the {C|C++|Fortran} compiler works... no$'
     without: ['config.status: creating']
     sample: 'configure: error: C compiler cannot create executables'
     cause: The compiler is missing or refuses one of the flags, or what it builds does not run here, as when a library is not on LD_LIBRARY_PATH. The message is in config.log.
-    fix: Paste the lines of config.log that follow the failed check.
+    fix: Check that the compiler in CC, CXX or FC is installed or loaded, and builds a small file with your flags. Then paste the lines of config.log that follow the failed check.
+    explains: [configure-failed, configure-library]
+
+  - id: configure-cannot-run
+    title: configure's test program was built, but does not start
+    rank: follows
+    match: ['cannot run {C|C++|Fortran|Fortran 77} compiled programs']
+    without: ['config.status: creating']
+    sample: 'configure: error: cannot run C compiled programs.'
+    cause: Most often a shared library, of the compiler or named in LIBS, is not on LD_LIBRARY_PATH. Otherwise the program is for another processor, or the folder is mounted noexec.
+    fix: Add each folder that you gave with -L, and the compiler's own, to LD_LIBRARY_PATH. For a cross build, give --host. config.log has the loader's message.
+    explains: [configure-failed, configure-library, configure-compiler]
+  
+  - id: configure-blas
+    title: The BLAS or LAPACK that was named to configure does not link
+    rank: general
+    match: ['configure: error: user supplied {BLAS|LAPACK} library {~[^\n]*}does not work']
+    sample: 'configure: error: user supplied BLAS library "-lblas" does not work'
+    cause: The option must hold the whole link line. MKL is several libraries, and a static BLAS also needs the Fortran runtime.
+    fix: Give the folder with -L and every library, such as -lmkl_rt, or -lopenblas -lgfortran, in one pair of quotes. config.log has the linker's message.
     explains: [configure-failed, configure-library]
   - id: configure-failed
     title: configure stopped at a requirement

@@ -144,6 +144,14 @@ errors:
       allow registering part of your physical memory.
     cause: A limit of the driver, or on locked memory, is low. Large runs may be slow or hang.
     fix: Check that ulimit -l is unlimited inside the job. If it is, send the help desk the node's name.
+
+  - id: ucx-too-many-mappings
+    title: UCX has run out of memory mappings
+    match: ['madvise(DONTFORK{~[^\n]*}Cannot allocate memory']
+    sample: 'UCX  ERROR madvise(DONTFORK, buf=0x55f8a24d5000, len=131072) failed: Cannot allocate memory'
+    cause: Each connection takes memory and mappings of its own, and a process may have only vm.max_map_count of those. Jobs with very many ranks that all talk to each other reach that.
+    fix: Use a transport that scales, such as UCX_TLS=ud,sm,self, or fewer ranks with more threads. The help desk can raise vm.max_map_count.
+    explains: [host-out-of-memory, mpi-out-of-memory]
   - id: mpi-out-of-memory
     title: MPI could not get memory for its buffers
     rank: general
@@ -232,6 +240,14 @@ errors:
     cause: The ranks do not see the same /dev/shm, as in separate containers, or it is full. MPICH also says so when no launcher, or another MPI's, has told it wrongly which ranks share a node, or when a child of a rank starts MPI again.
     fix: Start the program with the launcher of the MPI that built it, and keep MPI out of child processes. Check df /dev/shm, and let containers share the host's, as with --ipc=host.
     advice: [launcher]
+
+  - id: mpi-shm-denied
+    title: MPI may not use the node's shared memory
+    match: ['{MPIU_SHMW_Seg_create_attach_templ|MPL_shm_seg_create}{~[^\n]*}Permission denied']
+    sample: 'MPIU_SHMW_Seg_create_attach_templ(635): open failed - Permission denied'
+    cause: Ranks on one node share files in /dev/shm or /tmp. You may not write there, or a rank runs as another user.
+    fix: Check that ls -ld /dev/shm /tmp shows drwxrwxrwt, and start all ranks as one user. If the mode is wrong, tell the help desk the node's name.
+    explains: [permission-denied]
   - id: mpi-bus-error
     title: A rank got a bus error, most often from a full /dev/shm
     rank: general

@@ -17,7 +17,7 @@ errors:
       - '.: Failure during collective'
       - 'Assertion failed in file {~\S*}socksm.c at line {~[^\n]*}POLLERR'
     sample: 'mca_btl_tcp_frag_recv: readv failed: Connection reset by peer (104)'
-    cause: Usually the other rank has crashed or was killed for its memory. Otherwise the network between the nodes failed.
+    cause: Usually the other rank has crashed or was killed for its memory. Otherwise the network between the nodes failed. At the very end of a run, it may only mean that the other rank has already finished.
     fix: Look for an earlier message from another rank, and check the job's peak memory.
     explains: [mpi-call-failed, mpi-assertion, assertion-failed]
   - id: infiniband-access

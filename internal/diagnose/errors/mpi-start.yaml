@@ -26,6 +26,7 @@ errors:
       - '{[unset]|[cli_}{~\d*\]?}: {expecting cmd=|Error reading initack|got unexpected command|got unexpected input}'
       - 'does not match this groups kvs space'
       - '{~help-[\w-]+}.txt / {no uuid present|slurm-error|alps-error|no-pmi}'
+      - 'PMI2 initialized but returned bad values for size'
     without:
       - 'PMIX TEMPORARILY UNAVAILABLE'
       - 'inet_connect: connect failed after'
@@ -34,7 +35,7 @@ errors:
       but OMPI was not built with SLURM's PMI support and therefore cannot
       execute.
     cause: Ranks find each other through PMI or PMIx. The launcher offers another kind than this MPI was built for or is another MPI's, or the program was started without one.
-    fix: Start the program with its own mpiexec, or with srun --mpi=pmi2 if the message asks for PMI2, and otherwise, as always for Open MPI 5, --mpi=pmix; srun --mpi=list shows the kinds. Under srun, Intel MPI also needs Slurm's PMI library in I_MPI_PMI_LIBRARY. If no kind fits, rebuild the MPI with Slurm's PMI or PMIx. To run one process inside a job step or container, unset the SLURM_ and PMI variables.
+    fix: Start the program with its own mpiexec, or with srun --mpi=pmi2 if the message asks for PMI2, and otherwise, as always for Open MPI 5, --mpi=pmix; srun --mpi=list shows the kinds. On a Cray with ALPS, use aprun. Under srun, Intel MPI also needs Slurm's PMI library in I_MPI_PMI_LIBRARY. If no kind fits, rebuild the MPI with Slurm's PMI or PMIx. To run one process inside a job step or container, unset the SLURM_ and PMI variables.
     advice: [launcher]
     explains: [mpi-component, mpi-fabric-start, assertion-failed, mpi-assertion]
   - id: mpi-no-program
@@ -278,10 +279,12 @@ errors:
     explains: [mpi-init-failed]
   - id: cray-pmi-port
     title: Cray's PMI finds its port taken by another program on the node
-    match: ['inet_setup_listen_socket: bind failed port']
+    match:
+      - 'inet_setup_listen_socket: bind failed port'
+      - 'Couldnt allocate a port for PMI'
     sample: '[PE_0]:inet_listen_socket_setup:inet_setup_listen_socket: bind failed port 63001 listen_sock = 3 Address already in use'
     cause: Another step on the node, or a rank left from an earlier one, holds the port. A child of an MPI process that starts MPI again does so too.
-    fix: Run one MPI program on each node at a time, and keep MPI out of child processes. If one node always fails, tell the help desk.
+    fix: Try again. Run one MPI program on each node at a time, and keep MPI out of child processes. If one node always fails, tell the help desk.
     explains: [port-in-use, mpi-launcher-pmi]
   - id: pmix-no-zlib
     title: A node's PMIx cannot unpack the launcher's message

@@ -117,8 +117,8 @@ errors:
       - Host compiler targets unsupported OS
       - Cannot compile in the {~\d+}-bit mode when the host compiler targets
     sample: 'nvcc fatal   : Host compiler targets unsupported OS.'
-    cause: nvcc asked the host compiler what it builds for, and does not support that system or processor. It is a cross compiler, MinGW, or the wrong one of Visual Studio's.
-    fix: Point -ccbin at a native 64-bit compiler that the toolkit accepts.
+    cause: nvcc asked the host compiler what it builds for, and does not support that system or processor. It is a cross compiler, MinGW, a Clang that an old toolkit does not know, or the wrong one of Visual Studio's.
+    fix: Point -ccbin at a native 64-bit compiler that the toolkit accepts, on Linux a g++.
     guides: [compute-capability#host-compilers]
   - id: cuda-glibc-maths
     title: CUDA's maths headers clash with a newer glibc

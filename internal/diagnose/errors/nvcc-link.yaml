@@ -19,6 +19,14 @@ errors:
     detail: No device code was found for {symbol}.
     cause: Its file is missing from the link or is in a shared library, which a device link cannot use, or it was compiled for the host only.
     fix: Compile its file as relocatable device code and link it as an object or static library. With OpenACC, mark a procedure acc routine and a module variable acc declare create.
+
+  - id: nvlink-openmp-runtime
+    title: OpenMP's device runtime is missing for this GPU
+    match: ['nvlink error{~ ?: }Undefined reference to __kmpc_']
+    sample: "nvlink error   : Undefined reference to '__kmpc_kernel_init' in '/tmp/a-1.cubin'"
+    cause: Clang links a runtime of its own into offloaded code. This Clang was built without one for the GPU's compute capability, or finds that of another release.
+    fix: Use a Clang that was built with offloading for this GPU, and pass the same OpenMP and target options when compiling and linking.
+    explains: [nvlink-undefined]
   - id: nvcc-no-device-link
     title: Relocatable device code was not device-linked
     match: ['{@undefined} {__cudaRegisterLinkedBinary|__fatbinwrap_}']
@@ -65,11 +73,13 @@ errors:
     fix: Look for an earlier error, and check the path from the folder in which the command runs. For a tmpxft file, point TMPDIR at a folder of your own that has room.
   - id: nvlink-empty-archive
     title: This nvlink cannot read glibc's empty archives
-    match: ['nvlink fatal{~ ?: }Could not open input file {~\S*}{libpthread.a|libdl.a|librt.a}']
+    match:
+      - 'nvlink fatal{~ ?: }Could not open input file {~\S*}{libpthread.a|libdl.a|librt.a}'
+      - 'Skipping incompatible {~\S*}{libpthread.a|libdl.a|librt.a}**elfLink linker library load error'
     sample: "nvlink fatal   : Could not open input file '/usr/lib/x86_64-linux-gnu/libdl.a'"
     cause: Since glibc 2.34, libpthread.a, libdl.a and librt.a are empty, and the nvlink of older toolkits fails on that.
     fix: Take the archive off the link line, as libc now holds its functions, or load a newer toolkit.
-    explains: [nvlink-input-missing]
+    explains: [nvlink-input-missing, nvlink-library-load]
   - id: nvlink-stack-size
     title: A kernel's stack size is not known
     severity: warning

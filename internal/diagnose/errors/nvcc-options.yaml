@@ -27,6 +27,15 @@ errors:
     fix: Name the target, for example -arch=sm_80.
     advice: [gpu-targets]
     explains: [gpu-native]
+
+  - id: build-gpu-undetected
+    title: The build found no GPU, and guesses its targets
+    severity: warning
+    match: ['{Automatic GPU detection failed|GPU detection failed --}']
+    sample: -- Automatic GPU detection failed. Building for common architectures.
+    cause: The build host has no GPU or no working driver, as is usual for a login node. The list that is used in its place may hold targets that the code or the toolkit refuses, or lack yours.
+    fix: Name your GPU's target in CMAKE_CUDA_ARCHITECTURES or the project's own setting, or configure on a GPU node.
+    advice: [gpu-targets]
   - id: nvcc-target-deprecated
     title: This GPU target is deprecated
     severity: warning

@@ -40,6 +40,7 @@ errors:
       - '{incompatible with parameter of type|cannot convert}{~[^\n]*?}cudaGraphEdgeData'
       - '{cudaThreadSynchronize|cudaThreadExit}{@undeclared}'
       - 'too few arguments in function call{~\n[^\n]*}{cuCtxCreate(|cuCtxCreate_v4|cudaGraphAddNode|cudaGraphAddDependencies|cudaStreamGetCaptureInfo}'
+      - 'incompatible type for argument {~\d} of {cudaMemAdvise|cudaMemPrefetchAsync}'
     sample: 'a.cu(3): error: class "cudaDeviceProp" has no member "clockRate"'
     cause: CUDA 13 removed the cudaThread functions and some fields of cudaDeviceProp. It also changed the arguments of cuCtxCreate, cudaMemAdvise, cudaMemPrefetchAsync and graph functions.
     fix: Use a newer release of the code, or CUDA 12. To port it, read such fields with cudaDeviceGetAttribute, and write cudaDeviceSynchronize for cudaThreadSynchronize.
@@ -62,6 +63,7 @@ errors:
     match:
       - '{name~cusparse[sdczx](?:csr(?:mv|mm2?|gemm2?|sv2?|sm2?|2csc|2dense|2hyb)|dense2csr|hyb\w+|gthr|sctr|axpyi|doti|gtsv)(?:_\w+)?}{ is undefined| was not declared}'
       - 'error: {~(?:identifier |unknown type name |use of undeclared identifier )?}{cusparseSolveAnalysisInfo_t|cusparseHybMat_t|csrsv2Info_t|csrsm2Info_t|csrgemm2Info_t|CUSPARSE_MV_ALG_DEFAULT|CUSPARSE_CSRMV_ALG|CUSPARSE_MM_ALG_DEFAULT}'
+      - 'identifier {cusparseSolveAnalysisInfo_t|cusparseHybMat_t|csrsv2Info_t|csrsm2Info_t|CUSPARSE_MV_ALG_DEFAULT|CUSPARSE_CSRMV_ALG1|CUSPARSE_MM_ALG_DEFAULT} is undefined'
     sample: 'k.cu(7): error: identifier "cusparseDcsrmv" is undefined'
     cause: CUDA 11 and 12 each removed a part of the old interface.
     fix: Use a newer release of the code, or an older toolkit. The successors are generic routines such as cusparseSpMV and cusparseSpSV.

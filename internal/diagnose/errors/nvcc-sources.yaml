@@ -69,13 +69,14 @@ errors:
       - 'no instance of overloaded function atomicAdd matches the argument list**argument types are: ({~[\w:]*(?:real|float_?t|scalar|double|dtype|value_type|precision)\w*} *'
       - 'no instance of overloaded function atomicAdd{~(?: matches the argument list)?\n$}'
       - namespace nvcuda has no member wmma
+      - 'error: incomplete type {~[^\n]*(?:\n[^\n]*)??}wmma::fragment<'
     sample: |-
       atomic.cu(1): error: no instance of overloaded function "atomicAdd" matches the argument list
                   argument types are: (double *, double)
     cause: The code is being compiled for a target that lacks this operation, perhaps as one of a list. atomicAdd for double needs sm_60, for one, and with no target given, CUDA 12 builds for sm_52.
     fix: Name your GPU's target, for example -arch=sm_80, and remove older ones. In CMake, set CMAKE_CUDA_ARCHITECTURES. If the target is right, load a newer toolkit.
     advice: [gpu-targets]
-    explains: [source-check-failed]
+    explains: [source-check-failed, type-incomplete]
   - id: cuda-warp-without-sync
     title: Warp functions without _sync do not exist for this GPU
     match:

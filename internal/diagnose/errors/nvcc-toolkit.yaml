@@ -21,6 +21,7 @@ errors:
       - '{header~(?:cublas|cufft|curand|cusparse|cusolver|cupti|nppi)\w*\.(?:h|hpp|cuh)}{@header-missing}'
       - '{header=cuda_runtime|cuda.h|cuda_fp16|nvtx3/|crt/host_|nvml.h|host_defines.h|cuda_profiler_api|cuda_bf16|cuda_fp8|cuComplex|nvrtc.h|device_launch_parameters|vector_types.h|driver_types.h|cooperative_groups|npp.h}{@header-missing}'
       - '{cannot open source file|cannot open include file} {header=cuda_runtime|cuda.h|cublas|cufft|curand|cusparse|cusolver}'
+      - '{header=builtin_types.h|device_functions.h|device_types.h|math_constants.h|cuda_device_runtime_api|library_types.h|vector_functions.h|texture_types.h|cuda_occupancy|cuda_gl_interop|cudaTypedefs|nvJitLink.h|nvfatbin.h}{@header-missing}'
     sample: 'main.cpp:1:10: fatal error: cuda_runtime.h: No such file or directory'
     detail: '{header} belongs to the CUDA toolkit.'
     cause: nvcc finds the toolkit's headers by itself, but another compiler has to be told where they are. If nvcc itself misses one, the toolkit is only partly installed.

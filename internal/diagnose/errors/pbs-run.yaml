@@ -7,8 +7,9 @@ errors:
     match:
       - '{Can Never Run|Insufficient amount of resource|cannot locate feasible nodes}'
       - '{Insufficient amount of queue resource|Insufficient amount of server resource|Not enough total nodes available|Not enough of the right type of nodes}'
+      - 'idle procs do not meet requirements'
     sample: 'comment = Can Never Run: Insufficient amount of resource: ncpus (R: 128 A: 64 T: 64)'
-    cause: No node, or too few, has the cores, memory, GPUs or property that the job names, or they are all busy. R is what is asked for, A what is free, and T what exists; with R above T the job waits for ever.
+    cause: No node, or too few, has the cores, memory, GPUs or property that the job names, or they are busy or offline. R is what is asked for, A what is free, and T what exists; with R above T the job waits for ever.
     fix: Compare the request with pbsnodes -a. Make each chunk, or ppn, fit one node, ask for no more nodes than exist, and correct or drop a node type or property that none has.
     advice: [node-sizes]
     explains: [pbs-limits]
@@ -157,7 +158,7 @@ errors:
       - 'Output retained on that host in'
       - 'Unable to copy file {~\S+}.{OU|ER} to'
     sample: Post job file processing error; job 12345.pbs01 on host node01
-    cause: The folder after -o or -e does not exist or is over quota, or the node cannot copy to it, as when ssh to the front end needs a password.
+    cause: The folder after -o or -e does not exist or is over quota, or the node cannot copy to it, as when ssh to the front end needs a password. If the spool file itself is missing, the node lost it, which is for the help desk.
     fix: Create the folder before submitting, and check your quota. For Permission denied, set up ssh keys between the nodes, or have the help desk set $usecp. The full message names the place on the node where the output was kept.
   - id: pbs-spool-missing
     title: The job's output was no longer on the node

@@ -26,7 +26,8 @@ errors:
       - 'Error: spawn {~(?:\S+ )?}EAGAIN'
     sample: 'libgomp: Thread creation failed: Resource temporarily unavailable'
     cause: You have reached your limit on processes and threads, or on memory. All your sessions on the host count, with leftover programs and editor servers such as VS Code's. Libraries start one thread for each core, which a login node does not allow.
-    fix: Compare ps -Lu $USER with ulimit -u, and end what you do not need; if no command starts, ask the help desk to. Set OMP_NUM_THREADS and OPENBLAS_NUM_THREADS low, lower a large OMP_STACKSIZE, use a smaller make -j, or work in a job.
+    fix: Compare ps -Lu $USER with ulimit -u, and end what you do not need; if no command starts, ask the help desk to. Set OMP_NUM_THREADS and OPENBLAS_NUM_THREADS low, lower a large OMP_STACKSIZE, use a smaller make -j, or work in a job. In a container, an old Docker refuses the threads of a new image, and needs an update.
+    explains: [mpi-launcher-pmi]
   - id: two-openmp-runtimes
     title: Two OpenMP runtimes are in one program
     match:

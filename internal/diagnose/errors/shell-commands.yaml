@@ -18,11 +18,11 @@ errors:
     title: The HPC SDK's compilers are not on PATH
     match: ['{@no-command nvc|nvc++|nvfortran|pgcc|pgc++|pgf90|pgfortran}']
     sample: 'bash: nvfortran: command not found'
-    cause: They come with the NVIDIA HPC SDK, which is not loaded. The CUDA toolkit has only nvcc.
+    cause: They come with the NVIDIA HPC SDK, which is not loaded. It has an nvcc too, while the CUDA toolkit has none of these.
     fix: Load the SDK, in the job script too. Without modules, add its compilers/bin folder to PATH.
     load: [nvhpc]
     guides: [using-modules]
-    explains: [cmake-no-compiler]
+    explains: [cmake-no-compiler, nvcc-not-found]
   - id: oneapi-not-found
     title: Intel's compilers are not on PATH
     match: ['{@no-command icx|icpx|ifx|sycl-ls}']
@@ -36,13 +36,20 @@ errors:
     title: The MPI commands are not on PATH
     match:
       - '{@no-command mpicc|mpicxx|mpic++|mpif90|mpif77|mpifort|mpirun|mpiexec|mpiicc|mpiicpc|mpiicx|mpiicpx|mpiifx|mpiifort}'
-      - 'is installed without the mpiexec/mpirun commands'
     sample: 'bash: mpicc: command not found'
     cause: No MPI is loaded in this shell, or none is installed. In a hierarchy, it appears only after a compiler. Names such as mpiicc and mpiifort exist only in Intel MPI.
     fix: Load a compiler and an MPI, in the job script too. Without modules, install one with its development package, and add its bin folder to PATH.
     advice: [compiler-and-mpi]
     guides: [using-modules]
     explains: [cmake-no-compiler]
+
+  - id: mpi-launcher-left-out
+    title: This Open MPI was installed without mpirun
+    match: ['is installed without the mpiexec/mpirun commands']
+    sample: This version of Spack (openmpi ~legacylaunchers schedulers=slurm) is installed without the mpiexec/mpirun commands
+    cause: Spack leaves them out of an Open MPI that is built for Slurm, so that jobs use Slurm's launcher.
+    fix: Start the program with srun, inside a job. If you need mpirun, install openmpi+legacylaunchers.
+    explains: [mpi-not-found]
   - id: scheduler-not-found
     title: That batch system's commands are not installed here, or not on PATH
     match:
@@ -98,7 +105,7 @@ errors:
     without: ['make: getcwd:']
     sample: 'bash: cmake: command not found'
     detail: '{command} is not on PATH.'
-    cause: Its module or environment is not loaded in this shell or job, its folder was not added to PATH, it is not installed on this host, or the name is misspelt. A program in the current folder needs ./ before its name. A script may also mean a function that it has not defined.
+    cause: Its module or environment is not loaded in this shell or job, its folder was not added to PATH, it is not installed on this host, or the name is misspelt or differs in this release. A program in the current folder needs ./ before its name. A script may also mean a function that it has not defined.
     fix: Load the module or activate the environment that provides it, in the job script too. Otherwise check the name, install the program, and add its folder to PATH or give its full path; RStudio, Jupyter and cron have a PATH of their own. If a container has it, run the command in there. For a function, source the file that defines it.
     load: ['{command}']
     guides: [using-modules]

@@ -102,11 +102,14 @@ errors:
     cause: MySQL or MariaDB is not running or not reachable, or it refuses the user or password.
     fix: Tell the help desk. On your own cluster, start the database, check StorageHost, StorageUser and StoragePass in slurmdbd.conf, and grant that user the database.
     explains: [slurm-accounting]
+
   - id: slurm-cluster-unregistered
     title: The cluster is not in the accounting database
-    match: ['You need to add this cluster to accounting']
+    match:
+      - 'You need to add this cluster to accounting'
+      - 'Table {~\S+}_{job|assoc|step|event}_table doesnt exist'
     sample: 'slurmctld: fatal: You need to add this cluster to accounting if you want to enforce associations, or no jobs will ever run.'
-    cause: AccountingStorageEnforce is set, but slurmdbd has no cluster of this ClusterName.
+    cause: slurmdbd has no cluster of this ClusterName, so it cannot record jobs or enforce limits.
     fix: Run sacctmgr add cluster with that name, and start slurmctld again.
   - id: slurm-database-settings
     title: The database's settings are too small for slurmdbd

@@ -12,6 +12,7 @@ errors:
       - 'Slurmctld(primary) at {~\S+} {is|are} DOWN'
       - 'RPC rate limit exceeded'
       - '{failed|resources|error}: {Rate limit exceeded, please retry|Unexpected missing socket error}'
+      - 'Failed to load running jobs from slurmctld'
     without: ['{pthread_create|fork}{~[^\n]*}Resource temporarily unavailable'] # this host's limit on processes
     sample: 'sbatch: error: Batch job submission failed: Unable to contact slurm controller (connect failure)'
     cause: slurmctld is stopped, restarting or overloaded, as by many submissions or queries in a loop, or this host cannot reach it. Your script is not at fault.

@@ -122,10 +122,11 @@ errors:
       - 'Failure getting NodeNames from hostfile'
       - '{Hostlist is empty! Can|Invalid --nodefile node file}'
       - 'With Arbitrary distribution you need to specify a nodelist'
+      - '--nodes is {incompatable|incompatible} with --distribution=arbitrary'
     sample: 'srun: error: You asked for 8 tasks but hostlist specified 4 nodes'
-    cause: The file in SLURM_HOSTFILE, or after --nodefile or --nodelist, is empty or cannot be read. With --distribution=arbitrary, it must also name a host for each task.
-    fix: Check the file and write one line for each task, or leave it out and let Slurm place them.
-    explains: [slurm-option]
+    cause: The file in SLURM_HOSTFILE, or after --nodefile or --nodelist, is empty or cannot be read. With --distribution=arbitrary, it must also name a host for each task. SLURM_HOSTFILE alone selects that distribution, which excludes --nodes.
+    fix: Check the file and write one line for each task, or leave it out, unset SLURM_HOSTFILE and let Slurm place them.
+    explains: [slurm-option, slurm-options-conflict]
   - id: slurm-heterogeneous
     title: The step does not fit the parts of a heterogeneous job
     match:

@@ -180,7 +180,7 @@ errors:
       - 'sbatch: error: Unable to open file'
     sample: 'sbatch: error: Unable to open file job.sh'
     detail: sbatch took {file} for the script.
-    cause: The path is wrong or counts from another folder. Or a stray word stands before it, such as the value of a mistyped option or the rest of an unquoted one, and counts as the script.
+    cause: The path is wrong or counts from another folder. Or a stray word stands before it, such as the value of a mistyped option or the rest of an unquoted one, and counts as the script. If the message names no file, that word is empty, as from a stray space or an unset variable.
     fix: Check the path, write each option as --name=value, and put the script after them. For a command that is no file, use --wrap.
   - id: slurm-node-name
     title: The job names a node that is not in its partition

@@ -177,6 +177,8 @@ cmake-cuda-optional:
     CUDA_TOOLKIT_ROOT_DIR not found or specified
     -- Could NOT find CUDA (missing: CUDA_TOOLKIT_ROOT_DIR CUDA_NVCC_EXECUTABLE CUDA_INCLUDE_DIRS CUDA_CUDART_LIBRARY)
 cmake-cuda-unusable:
+  - "CMake Error at CMakeDetermineCUDACompiler.cmake:598 (message):\n  Failed to find a working CUDA architecture."
+  - "CMake Error at CMakeDetermineCUDACompiler.cmake:653 (message):\n  The CMAKE_CUDA_ARCHITECTURES:\n    90\n  do not all work with this compiler."
   - |-
     -- The CUDA compiler identification is unknown
     CMake Error: Error required internal CMake variable not set, cmake may not be built correctly.

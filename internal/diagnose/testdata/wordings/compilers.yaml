@@ -86,6 +86,7 @@ compile-error:
     ftn-855 crayftn: ERROR MOD_A, File = a.f90, Line = 1, Column = 8
       The compiler has detected errors in module "MOD_A".
 compiler-crash:
+  - "#0 0x0000000002228e97 (/opt/intel/bin-llvm/xfortcom+0x2228e97)"
   - '*** Error in `/usr/libexec/gcc/x86_64-redhat-linux/4.8.5/f951'': double free or corruption (!prev): 0x0000000001c2 ***'
   - "a.cpp:3:1: internal compiler error: Segmentation fault\n{standard input}:12: Warning: end of file not at end of a line; newline inserted\n{standard input}: Error: open CFI at the end of file; missing .cfi_endproc directive"
   - "icpx: error: clang frontend command failed with exit code 139 (use -v to see invocation)"
@@ -113,6 +114,7 @@ compiler-incomplete:
 compiler-is-preprocessor:
   - 'cpp: fatal error: too many input files'
 compiler-killed:
+  - "cc1plus.exe: out of memory allocating 4096 bytes"
   - "nvcc -c a.cu -o a.o\nKilled\nninja: build stopped: subcommand failed."
   - "c++: 编译器内部错误：已杀死(程序 cc1plus)"
   - "g++: schwerwiegender Fehler: Signal Getötet hat Programm cc1plus beendet"
@@ -217,6 +219,7 @@ cxx-header-too-new:
   - 'a.cpp:1:10: fatal error: experimental/optional: No such file or directory'
   - 'a.cpp:1:10: fatal error: print: No such file or directory'
 cxx-library-too-old:
+  - "view.h:7:17: error: expected type-specifier\n  operator std::string_view() const;"
   - "checks.h:79:2: error: \"C++ versions less than C++14 are not supported.\""
   - 'a.cpp:3:5: error: ‘is_trivially_copyable’ is not a member of ‘std’'
   - 'a.cpp:3:5: error: ‘put_time’ is not a member of ‘std’'
@@ -875,6 +878,7 @@ intel-deprecated-option:
   - 'icpx: warning: use of ''dpcpp'' is deprecated and will be removed in a future release. Use ''icpx -fsycl'' [-Wdeprecated]'
   - 'ifort: command line remark #10412: option ''-mkl'' is deprecated and will be removed in a future release. Please use the replacement option ''-qmkl'''
 intel-gcc-headers:
+  - "a.cxx(1): catastrophic error: cannot open source file \"a.cxx\"\n  #include <vector>"
   - 'icc: error #10001: could not find directory in which g++ resides'
   - 'ifort: error #10037: could not find ''ld'''
   - 'icpx: error: C++ header location not resolved; check installed C++ dependencies'
@@ -1251,6 +1255,7 @@ intrinsic-needs-target:
 intrinsic-undeclared:
   - "a.cpp:3:1: error: '__rdtsc' was not declared in this scope"
 source-other-isa:
+  - "cpuinfo_x86.h:200:2: error: \"Including cpuinfo_x86.h from a non-x86 target.\""
   - "a.h:61:5: error: #error Intel Architecture or compatible CPU required!"
   - "config.h:68:2: error: #error \"This code requires at least SSE2.\""
   - "a.c:3:1: error: '__NR_open' undeclared (first use in this function)"
@@ -1295,6 +1300,7 @@ intel-xeon-phi:
 cxx-library-incomplete:
   - "a.cpp:30:5: error: use of deleted function 'std::basic_ofstream<char>& std::basic_ofstream<char>::operator=(const std::basic_ofstream<char>&)'"
 assembler-other-isa:
+  - "fft.s:6:8: error: unknown token in expression\n pushq %rbx"
   - "Fatal error: invalid -march= option: `rv64imafdc'"
 march-native-unknown:
   - "clang: error: unsupported argument 'native+nodotprod+nosve' to option '-mcpu='"

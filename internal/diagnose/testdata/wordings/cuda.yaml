@@ -5,7 +5,6 @@
   - "rsync: resource not mapped"
   - "the file system not yet initialized, waiting"
   - "Plugin system not yet initialized"
-  - "This feature requires CUDA 12.0 or later."
   - "NVRM: Xid (PCI:0000:3b:00): 63, pid=1, Row Remapper: New row marked for remapping"
   - "x.py:803: system has no swap"
   - "the ODBC driver version is insufficient for this feature"
@@ -111,6 +110,7 @@ acc-unknown-size:
 acc-unsupported-type:
   - 'Accelerator restriction: datatype not supported: name'
 cuda-13-api:
+  - "m.c:2:61: error: incompatible type for argument 4 of ‘cudaMemAdvise’"
   - "c.cu(2): error: too few arguments in function call\n  cuCtxCreate_v4(&c,0,0);"
   - "a.cu(2): error: too few arguments in function call\n  cuCtxCreate_v4(&c,0,0);"
   - 'a.cpp:3:1: error: no member named ''clockRate'' in ''cudaDeviceProp'''
@@ -231,6 +231,7 @@ cuda-glibc-maths:
 cuda-graph-streams:
   - 'CUDA error: capturing stream has unjoined work'
 cuda-header-missing:
+  - "util.cpp:2:10: fatal error: math_constants.h: No such file or directory"
   - "main.cpp:3:10: fatal error: cuda_runtime.h：No such file or directory"
   - 'a.cpp:1:10: fatal error: cuda_profiler_api.h: No such file or directory'
   - 'a.cpp:1:10: fatal error: nvrtc.h: No such file or directory'
@@ -336,6 +337,7 @@ cuda-mixed-headers:
   - 'cuda_fp16.hpp(408): error: identifier "NV_IS_DEVICE" is undefined'
   - 'error: macro "__cudaLaunch" passed 2 arguments, but takes just 1'
 cuda-mixed-libraries:
+  - "contraction failed: CUTENSORNET_STATUS_CUTENSOR_VERSION_MISMATCH"
   - 'libcublas.so.11: undefined symbol: cublasLtGetStatusString, version libcublasLt.so.11'
   - 'libtorch_cuda.so: undefined symbol: ncclCommRegister'
   - 'libcublas.so.11: symbol cublasLtHSHMatmulAlgoInit version libcublasLt.so.11 not defined in file libcublasLt.so.11 with link time reference'
@@ -615,6 +617,7 @@ cuf-device-data:
   - 'NVFORTRAN-S-0528-Argument number 1 to foo: device attribute mismatch (a.cuf: 3)'
   - 'NVFORTRAN-S-0155-Host array used in CUF kernel - a (a.cuf: 3)'
 cusparse-removed:
+  - "spmv.cpp(30): identifier \"CUSPARSE_MM_ALG_DEFAULT\" is undefined"
   - 'a.cpp:3:1: error: ''cusparseSolveAnalysisInfo_t'' does not name a type'
   - 'a.cpp:3:1: error: ''csrsv2Info_t'' does not name a type'
   - 'sparse_blas.cu(45): error: identifier "CUSPARSE_CSRMV_ALG1" is undefined'
@@ -902,6 +905,7 @@ nvcc-target-dropped:
   - 'nvcc fatal   : Unsupported gpu architecture ''compute_37'''
   - 'nvcc fatal   : Value ''compute_30'' is not defined for option ''gpu-code'''
 nvcc-target-lacks-feature:
+  - "w.cu(3): error: incomplete type \"nvcuda::wmma::fragment<nvcuda::wmma::accumulator, 16, 16, 16, int, void>\" is not allowed"
   - "a.cu(2): error: identifier \"__cluster_barrier_wait\" is undefined"
   - "a.cu(2): error: identifier \"__reduce_max_sync\" is undefined"
   - 'a.cu(3): error: identifier "atomicAdd_block" is undefined'
@@ -957,6 +961,7 @@ nvcc-unknown-option:
 nvlink-device-runtime:
   - 'nvlink error : Undefined reference to ''cudaGetParameterBufferV2'' in ''k.o'''
 nvlink-empty-archive:
+  - "nvlink warning : Skipping incompatible '/usr/lib64/librt.a' when searching for -lrt\nnvlink fatal   : elfLink linker library load error"
   - 'nvlink fatal   : Could not open input file ''/usr/lib/x86_64-linux-gnu/libpthread.a'''
 nvlink-newer-objects:
   - 'nvlink fatal   : Input file ''a.o'' ABI version ''8'' is incompatible with target ABI version ''7'''

@@ -352,6 +352,7 @@ hdf5-static-libraries:
     libhdf5.a(H5Zszip.o): In function `H5Z_filter_szip':
     H5Zszip.c:(.text+0xd9): undefined reference to `SZ_BufftoBuffDecompress'
 hdf5-still-open:
+  - "OSError: Unable to create file (unable to truncate a file which is al"
   - 'OSError: Unable to open file (SWMR write access flag not the same for file that is already open)'
   - 'OSError: Unable to open file (file close degree doesn''t match)'
   - 'ValueError: The file ''a.h5'' is already opened, but in read-only mode.  Please close it before reopening in append mode.'

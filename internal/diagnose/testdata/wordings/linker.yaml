@@ -68,6 +68,7 @@ assembler-other-isa:
 assembler-refuses:
   - '{standard input}:55: Error: immediate out of range'
 assembler-too-old:
+  - "/tmp/cc1.s:16:suffix or operands invalid for `movq'"
   - |-
     Assembler messages:
     Error: unknown cpu `neoverse-v2'
@@ -433,6 +434,7 @@ link-fortran-module:
   - 'a.f90:(.text+0x1): undefined reference to `_QMgridPinit'''
   - 'a.f90:(.text+0x1): undefined reference to `init$grid_'''
 link-fortran-runtime:
+  - "Symbol not found: __gfortran_st_write"
   - 'a.f90:(.text+0x5): undefined reference to `gfortran_transfer_character_write'''
   - |-
     a.o: undefined reference to symbol '_gfortran_st_write@@GFORTRAN_8'

@@ -473,6 +473,7 @@ mpi-launcher-option:
   - '[mpiexec@node01] match_arg (../../../../../src/pm/i_hydra/libhydra/arg/hydra_arg.c:91): unrecognized argument mca'
   - 'orterun: Error: unknown option "--hostfile=hosts"'
 mpi-launcher-pmi:
+  - "PMI2 initialized but returned bad values for size and rank."
   - "[cli_0]: expecting cmd=maxes, got barrier_out"
   - "[cli_0]: PMIU_parse_keyvals: unexpected key delimiter at character 48 in cmd"
   - "[unset]: PMIU_write error; fd=-1 buf=:cmd=init pmi_version=1"
@@ -1257,6 +1258,7 @@ mpi4py-incomplete:
 mpi-io-view:
   - "MPI_File_set_view: **iobadoverlap displacements of filetype must be in a monotonically nondecreasing order"
 cray-pmi-port:
+  - "launch RPC: Couldn't allocate a port for PMI to use"
   - "[unset]:_pmi_inet_listen_socket_setup:socket setup failed\n[PE_0]:inet_listen_socket_setup:inet_setup_listen_socket: bind failed port 63001 listen_sock = 3 Address already in use"
 mxm-frequencies:
   - "[1500000000.1] [node01:123:0]         sys.c:744  MXM  WARN  Conflicting CPU frequencies detected, using: 2600.00"

@@ -151,6 +151,7 @@ pbs-memory:
   - 'Cgroup mem limit exceeded: oom-kill:constraint=CONSTRAINT_MEMCG'
   - 'PBS: job killed: mem 8392704kb exceeded'
 pbs-never-runs:
+  - "job cannot run in partition DEFAULT (idle procs do not meet requirements : 8 of 16 procs found)"
   - 'qsub: submit error (Job exceeds queue resource limits MSG=cannot locate feasible nodes (nodes file is empty, all systems are busy, or no nodes have the requested feature))'
   - 'qsub: cannot locate feasible nodes'
   - 'qsub: submit error (Job exceeds queue resource limits MSG=cannot locate feasible nodes)'
@@ -488,6 +489,7 @@ slurm-container:
     slurmstepd: error: pyxis: couldn't start container
     slurmstepd: error: spank: required plugin spank_pyxis.so: task_init() failed with rc=-1
 slurm-controller:
+  - "sacct: Failed to load running jobs from slurmctld"
   - 'srun: error: Unable to create step for job 1: Socket timed out on send/recv operation'
   - 'sbatch: error: Batch job submission failed: Transport endpoint is not connected'
   - 'slurm_load_jobs error: Unable to contact slurm controller (connect failure)'
@@ -543,6 +545,7 @@ slurm-health-check:
 slurm-heterogeneous:
   - 'srun: error: Allocation failure of 1 nodes: job size of 1, already allocated 1 nodes to previous components.'
 slurm-host-file:
+  - "sbatch: error: --nodes is incompatible with --distribution=arbitrary"
   - 'sbatch: error: Invalid --nodefile node file'
   - "srun: error: With Arbitrary distribution you need to specify a nodelist or hostfile with the -w option"
 slurm-host-name:
@@ -678,7 +681,6 @@ slurm-options-conflict:
   - 'sbatch: fatal: --ntasks-per-gpu is mutually exclusive with --gpus-per-task'
   - 'srun: error: --gpus-per-socket option requires --sockets-per-node specification'
   - 'sbatch: error: Requested node n3 is also in the excluded list.'
-  - 'sbatch: error: --nodes is incompatible with --distribution=arbitrary'
   - "srun: fatal: You can not have --tres-per-task=cpu= and --cpus-per-task please use one or the other"
 slurm-out-of-memory:
   - "srun: Job 12345 step creation temporarily disabled, retrying\nsrun: Step created for job 12345\nslurmstepd: error: Detected 1 oom-kill event(s) in step 12345.0 cgroup."
@@ -975,6 +977,7 @@ ssh-key-format:
 slurm-foreign-option:
   - "sbatch: error: Invalid numeric value \"wd\" for --cpus-per-task."
 process-limit:
+  - "PMIX ERROR: ERROR in file pmix_progress_threads.c at line 269\nIt looks like pmix_init failed for some reason\n  pmix_progress_thread_start failed"
   - "ERROR: couldn't fork child process: resource temporarily unavailable"
   - "couldn't fork child process: not enough memory"
   - "srun: fatal: _msg_thr_create: pthread_create error Resource temporarily unavailable"
@@ -1035,3 +1038,5 @@ file-not-yours:
   - "PermissionError: [Errno 1] Operation not permitted: '/data/shared/a'"
 login-refused:
   - "There were too many logins for 'user'."
+slurm-cluster-unregistered:
+  - "slurmdbd: error: Table 'slurm_acct_db.test_job_table' doesn't exist"
