@@ -32,9 +32,7 @@ func Diagnose(text string, t lint.Target) Report {
 	checked := lint.Check(strings.Join(lines, "\n"), t)
 
 	if checked.Commands == 0 || len(hits) > 0 {
-		if h, ok := builtIn().keywords.suggest(pasted, hits); ok {
-			hits = slices.Insert(hits, 0, h)
-		}
+		pasted, hits = withSuggestion(pasted, hits)
 	}
 
 	findings := commandFindings(checked, isMakeLog(pasted))

@@ -3,7 +3,9 @@ package diagnose
 import (
 	_ "embed"
 	"fmt"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/hpcguide/hpcguide/internal/source"
 )
@@ -53,28 +55,60 @@ func (c *catalogue) addKeywords(text string) (err error) {
 	return nil
 }
 
-// suggest returns the error that a text's key words point to, if its known errors tell only that something
-// has failed. Without any of those, it is a warning.
-func (t *keywordTable) suggest(text *paste, known []hit) (suggested hit, ok bool) {
-	saysMuch := func(h hit) bool { return h.Rank != follows }
-	if len(text.flat) > longestSuggestive || slices.ContainsFunc(known, saysMuch) {
-		return hit{}, false
+// withSuggestion puts the error that a short text's words point to ahead of its known errors,
+// if those tell only that something has failed. Without any of them, it is a warning.
+func withSuggestion(text *paste, known []hit) (*paste, []hit) {
+	if len(text.flat) > longestSuggestive || slices.ContainsFunc(known, func(h hit) bool { return h.Rank != follows }) {
+		return text, known
 	}
-	found := t.scanner.scan(text)
-	if len(known) == 0 && found.first(t.unless) != nil {
-		return hit{}, false
+	table := &builtIn().keywords
+	found := table.scanner.scan(text)
+	if len(known) > 0 {
+		if h, ok := table.first(found, text); ok && h.at.end > known[0].at.start { // not an earlier remark
+			return text, slices.Insert(known, 0, h.suggestedAs(known[0].Severity))
+		}
+		return text, known
 	}
-	for _, s := range t.Suggestions {
-		m := found.first(s.words)
-		// Beside a failure, the words must be part of its message, and not of an earlier remark.
-		if m != nil && (len(known) == 0 || m.end > known[0].at.start) && (!ok || m.end <= suggested.at.start) {
-			guess := *s.rule
-			guess.Rank, guess.Severity = general, source.Warning
-			if len(known) > 0 {
-				guess.Severity = known[0].Severity
-			}
-			suggested, ok = hit{rule: &guess, at: m, line: text.lineAt(m.start), suggested: true}, true
+	if found.first(table.unless) != nil {
+		return text, nil
+	}
+	if labelled, hits := readAsErrors(text.lines); len(hits) > 0 && hits[0].Rank == specific {
+		return labelled, []hit{hits[0].suggestedAs(source.Warning)}
+	}
+	if h, ok := table.first(found, text); ok {
+		return text, []hit{h.suggestedAs(source.Warning)}
+	}
+	return text, nil
+}
+
+var levelOrTable = regexp.MustCompile(`(?i)\b(?:error|warning|note|info|debug)\b|^\s*\|`)
+
+// readAsErrors reads lines that may have been copied without the "error:" before them.
+func readAsErrors(lines []string) (*paste, []hit) {
+	labelled := make([]string, len(lines))
+	for i, line := range lines {
+		if strings.TrimSpace(line) != "" && !levelOrTable.MatchString(line) {
+			labelled[i] = "error: " + line
 		}
 	}
-	return suggested, ok
+	text, hits := read(labelled)
+	text.lines = lines
+	return text, hits
+}
+
+// first returns the suggestion whose words come first.
+func (t *keywordTable) first(found matches, text *paste) (first hit, ok bool) {
+	for _, s := range t.Suggestions {
+		if m := found.first(s.words); m != nil && (!ok || m.end <= first.at.start) {
+			first, ok = hit{rule: s.rule, at: m, line: text.lineAt(m.start)}, true
+		}
+	}
+	return first, ok
+}
+
+func (h hit) suggestedAs(severity source.Severity) hit {
+	guess := *h.rule
+	guess.Rank, guess.Severity = general, severity
+	h.rule, h.suggested = &guess, true
+	return h
 }

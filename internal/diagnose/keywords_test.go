@@ -18,6 +18,7 @@ func TestKeyWordsSuggestACause(t *testing.T) {
 		"This feature requires CUDA 12.0 or later.":                "cuda-version-refused",
 		"abort: your CMake 3.10.2 is outdated":                     "cmake-too-old",
 		"mesher: this binary was compiled without HDF5":            "hdf5-not-built-in",
+		"nullptr was not declared":                                 "cxx-library-too-old",
 		"Please rebuild with MPI enabled":                          "mpi-not-built-in",
 		"aligner needs AVX2 to run":                                "cpu-lacks-feature",
 		"Stopping: no Fortran compiler was found":                  "compiler-not-installed",
