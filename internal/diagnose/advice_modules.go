@@ -156,6 +156,16 @@ func (a *adviser) compilerAndMPI() {
 	}
 }
 
+// classicIntel offers a release that still has the compiler, or else one with its successor.
+func (a *adviser) classicIntel() {
+	name := a.words["name"]
+	dropped := toolchain.OneAPI().Dropped[name]
+	if !a.load(a.role(toolchain.RoleIntel, func(v toolchain.Version) bool { return v.Before(dropped) })) && a.load(a.named(string(toolchain.RoleIntel))) {
+		a.advise("Unless that has %s, change the name in your command too.", name)
+		a.staysMissing = []string{name}
+	}
+}
+
 func (a *adviser) newerCMake() {
 	lowest := toolchain.ParseVersion(a.words["version"])
 	if lowest != "" && !a.load(a.role(toolchain.RoleCMake, func(v toolchain.Version) bool { return !v.Before(lowest) })) {
@@ -173,6 +183,7 @@ func (a *adviser) newerGCC() {
 	switch needed, used := a.neededGCC(), a.usedGCC(); {
 	case newest.Before(needed):
 		a.lacks("GCC " + string(needed) + " or newer")
+	case needed == "" && oldStandard.MatchString(a.around): // which holds a newer GCC back just as much
 	case newest != "" && used != "" && !used.Before(newest):
 		a.lacks("GCC newer than the " + string(used) + " of this build")
 	default:
@@ -182,6 +193,7 @@ func (a *adviser) newerGCC() {
 
 var (
 	cxxStandard = regexp.MustCompile(`(?:-std=(?:c|gnu)\+\+|cxx_std_|dialect cxx)(\d\d)\b`)
+	oldStandard = regexp.MustCompile(`-std=(?:c|gnu)\+\+(?:98|03|0x|11|14)\b`)
 	gccOfCMake  = regexp.MustCompile(`compiler identification is gnu (\d[\d.]*)`)
 )
 

@@ -60,6 +60,7 @@ func adviceNamed(name string) func(*adviser) {
 		"module-conflict":  (*adviser).moduleConflict,
 		"newer-cmake":      (*adviser).newerCMake,
 		"newer-gcc":        (*adviser).newerGCC,
+		"classic-intel":    (*adviser).classicIntel,
 		"parallel-hdf5":    (*adviser).parallelHDF5,
 
 		"host-gcc":           (*adviser).hostGCC,

@@ -27,7 +27,7 @@ func (c *check) judgeCMakeArguments() {
 			c.fail(word, "cmake-setting", "a setting begins with -D in upper case").write(word, "-D"+word.Raw[2:])
 		case c.judgeCMakeOption("configure", word):
 			return
-		default:
+		case i == 0 || args[i-1].Text != "-D":
 			c.judgeMisplacedOption(word)
 		}
 	}
@@ -36,7 +36,11 @@ func (c *check) judgeCMakeArguments() {
 // judgeMisplacedOption finds an option of configure, or one that CMake takes only when it builds.
 func (c *check) judgeMisplacedOption(word shell.Word) {
 	prefix, isPrefix := strings.CutPrefix(word.Raw, "--prefix=")
+	variable, value, _ := strings.Cut(word.Raw, "=")
 	switch text := word.Text; {
+	case value != "" && slices.Contains([]string{"CC", "CXX", "FC"}, variable):
+		c.fail(word, "cmake-setting", "CMake reads %s from the environment, and takes this argument for a path", variable).
+			write(word, "-D"+languages()[languageSetBy(variable)].compiler[0]+"="+value).cached = true
 	case isPrefix:
 		c.fail(word, "cmake-setting", "--prefix is an option of configure, which CMake does not take here").write(word, "-DCMAKE_INSTALL_PREFIX="+prefix)
 	case strings.HasPrefix(text, "--enable-") || strings.HasPrefix(text, "--disable-") || strings.HasPrefix(text, "--with-"):
@@ -72,7 +76,10 @@ func (c *check) judgeCMakeMode(mode string, args []shell.Word) {
 		case strings.HasPrefix(text, "-D"):
 			c.fail(word, "cmake-setting", "CMake takes settings when it configures, not with %s", mode).remedy("Give %s to the call that configures.", text)
 		case i == 0 && mode == "--build" && (strings.HasPrefix(text, "-j") || text == "--parallel" || text == "--target") && !strings.Contains(c.Source, "--preset"):
-			c.fail(word, "cmake-setting", "the build folder must come straight after --build").remedy("Write it as in cmake --build build %s.", text)
+			f := c.fail(word, "cmake-setting", "the build folder must come straight after --build").remedy("Write it as in cmake --build build %s.", text)
+			if len(args) == 2 && len(text) > 2 && text[1] == 'j' && !strings.HasPrefix(args[1].Text, "-") {
+				f.replace(word, args[1].Raw).replace(args[1], word.Raw)
+			}
 		case i == 1 && mode == "--build" && text == "install" && !strings.HasPrefix(args[0].Text, "-"):
 			c.fail(word, "cmake-setting", "CMake takes a target only after --target").write(word, "--target install")
 		default:

@@ -117,7 +117,7 @@ func (c *check) judgeSettingName(o option) {
 
 var (
 	flagsSetting = regexp.MustCompile(`^-D\w+_FLAGS\w*(?::[A-Z]+)?=[^"']*$`)
-	compilerFlag = regexp.MustCompile(`^-(?:[fmOqxI]\S+|g\d?|(?:std|arch|gpu|tp|acc|gencode)(?:=.*)?|Wall|Wextra)$`)
+	compilerFlag = regexp.MustCompile(`^-(?:[fmOqxI]\S+|L[/$.]\S*|l[a-z]\S*|Wl,\S+|g\d?|(?:std|arch|gpu|tp|acc|gencode)(?:=.*)?|Wall|Wextra)$`)
 )
 
 // mendLooseFlags reports a list of flags that lacks the quotes which make it one setting.

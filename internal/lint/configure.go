@@ -59,6 +59,8 @@ func (c *check) judgeConfigureName(word shell.Word) {
 	switch m := configureSwitch.FindStringSubmatch(word.Text); {
 	case name == "-DCMAKE_INSTALL_PREFIX" || name == "prefix" || isSlip(name, "--prefix") && !slices.Contains([]string{"--prefix", "--prefi", "-prefix"}, name):
 		c.warn(word, "flag-unknown", "configure has no option %s", name).replacePart(word, name+"=", "--prefix=").remedy("Write --prefix.")
+	case strings.HasPrefix(name, "--") && languageSetBy(name[2:]) >= 0:
+		c.warn(word, "flag-unknown", "configure takes %s without hyphens", name[2:]).write(word, word.Raw[2:])
 	case m != nil:
 		verb, ok := slipFor(m[2], []string{"enable", "disable", "without", "with"})
 		if meant := "--" + verb + "-" + m[3]; ok && meant != name && meant != "-"+name && (m[2] == verb || isFingerSlip(m[2], verb) || len(verb) > 4) {

@@ -50,7 +50,8 @@ func (c *check) joinLostLines(following []*shell.Command) int {
 	}
 	joined, given := c.Source, c.Source
 	for _, next := range lost {
-		joined = strings.TrimRight(joined, "\\ \t\u00a0") + " \\\n  " + strings.TrimLeft(next.Source, "\u00a0 ")
+		// Windows continues a line with a caret.
+		joined = strings.TrimSuffix(strings.TrimRight(joined, "\\ \t\u00a0"), " ^") + " \\\n  " + strings.TrimLeft(next.Source, "\u00a0 ")
 		given += "\n" + next.Source
 	}
 	mended := c.Reread(joined)

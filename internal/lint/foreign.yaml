@@ -42,6 +42,12 @@ foreign:
   - {flag: '-Mbounds', example: -Mbounds, only: fortran, of: the NVIDIA HPC SDK, instead: {gcc: -fcheck=bounds, intel: -check bounds}}
   - {flag: '-Mextend', example: -Mextend, only: fortran, of: the NVIDIA HPC SDK, instead: {gcc: -ffixed-line-length-132, intel: -extend-source}}
   - {flag: '-byteswapio|-Mbyteswapio', example: -byteswapio, only: fortran, of: the NVIDIA HPC SDK, instead: {gcc: -fconvert=swap, intel: -convert big_endian}}
+  - {flag: '-Msave', example: -Msave, only: fortran, of: the NVIDIA HPC SDK, instead: {gcc: -fno-automatic, intel: -save}}
+  - {flag: '-Mrecursive', example: -Mrecursive, only: fortran, of: the NVIDIA HPC SDK, instead: {gcc: -frecursive, intel: -recursive}}
+  - {flag: '-Mr8', example: -Mr8, only: fortran, of: the NVIDIA HPC SDK, instead: {gcc: -fdefault-real-8 -fdefault-double-8, intel: -r8}}
+  - {flag: '-Mnobackslash', example: -Mnobackslash, only: fortran, of: the NVIDIA HPC SDK, instead: {gcc: -fbackslash, intel: -assume bscc}}
+  - {flag: '-Mdclchk', example: -Mdclchk, only: fortran, of: the NVIDIA HPC SDK, instead: {gcc: -fimplicit-none, intel: -warn declarations -diag-error=6717}}
+  - {flag: '-Ktrap=fp', example: -Ktrap=fp, only: fortran, of: the NVIDIA HPC SDK, instead: {gcc: '-ffpe-trap=invalid,zero,overflow', intel: -fpe0}, passes: [intel]}
   - {flag: '-fastsse', example: -fastsse, of: the NVIDIA HPC SDK, instead: {gcc: -O3, clang: -O3, intel: -O3, nvcc: -O3}}
   - {flag: '-gopt', example: -gopt, of: the NVIDIA HPC SDK, instead: {gcc: -g, clang: -g, intel: -g, nvcc: -g}}
   - {flag: '-M(?:[b-ln-z]|a[^c]|m[^o])\w+(?:=.*)?|-K(?:ieee|noieee|trap=.*)', example: -Mvect, of: the NVIDIA HPC SDK, instead: {gcc: "", clang: "", intel: "", nvcc: ""}}
@@ -85,6 +91,10 @@ foreign:
   - {flag: '-r8|-real[-_]size 64|-autodouble', example: -r8, only: fortran, of: Intel's compilers, instead: {gcc: -fdefault-real-8 -fdefault-double-8}} # the first alone makes double precision 16 bytes
   - {flag: '-i8|-integer[-_]size 64', example: -i8, only: fortran, of: Intel's compilers, instead: {gcc: -fdefault-integer-8}}
   - {flag: '-fpp', example: -fpp, only: fortran, of: Intel's compilers, instead: {gcc: -cpp, sdk: -Mpreprocess}}
+  - {flag: '-(?:check|warn) no[a-z_,]+', example: -check none, only: fortran, of: Intel's compilers, instead: {gcc: "", sdk: ""}}
+  - {flag: '-warn declarations|-implicitnone', example: -implicitnone, only: fortran, of: Intel's compilers, instead: {gcc: -fimplicit-none, sdk: -Mdclchk}}
+  - {flag: '-warn errors', example: -warn errors, only: fortran, of: Intel's compilers, instead: {gcc: -Werror}}
+  - {flag: '-assume bscc', example: -assume bscc, only: fortran, of: Intel's compilers, instead: {gcc: -fbackslash, sdk: -Mnobackslash}}
   - {flag: '-check bounds|-CB', example: -check bounds, only: fortran, of: Intel's compilers, instead: {gcc: -fcheck=bounds, sdk: -Mbounds}}
   - {flag: '-check(?: [a-z_,]+)?', example: -check all, only: fortran, of: Intel's compilers, instead: {gcc: -fcheck=all, sdk: -Mbounds}}
   - {flag: '-warn(?: [a-z_,]+)?', example: -warn all, only: fortran, of: Intel's compilers, instead: {gcc: -Wall, sdk: -Minform=warn}}
@@ -159,7 +169,8 @@ foreign:
   - {flag: '--(?:offload|cuda-gpu)-arch=sm_(\d+)', example: --offload-arch=sm_80, of: Clang, instead: {gcc: "-", nvcc: -arch=sm_$1, sdk: -gpu=cc$1}}
   - {flag: '--(?:offload-arch|amdgpu-target|cuda-path|rocm-path)=\S*|-f(?:gpu|cuda)-rdc|-x ?(?:hip|cuda)', example: --offload-arch=gfx90a, of: Clang, instead: {gcc: "-", sdk: "-"}}
   - {flag: '-gpu=gfx.*', example: -gpu=gfx90a, of: AMD's compilers, instead: {sdk: "-"}}
-  - {flag: '--(?:offload-arch|amdgpu-target)=.*|-f(?:gpu|cuda)-rdc', example: --offload-arch=gfx90a, of: Clang, instead: {nvcc: "-"}}
+  - {flag: '-f(?:gpu|cuda)-rdc', example: -fgpu-rdc, of: Clang, instead: {nvcc: -rdc=true}}
+  - {flag: '--(?:offload-arch|amdgpu-target)=.*', example: --offload-arch=gfx90a, of: Clang, instead: {nvcc: "-"}}
 
   - {flag: '-fopenacc', example: -fopenacc, of: GCC, instead: {clang: "-", sdk: -acc}}
   - {flag: '-foffload=(?:nvptx|amdgcn).*', example: -foffload=nvptx-none, of: GCC, instead: {clang: "-", intel: "-", sdk: "-", nvcc: "-"}}
@@ -174,6 +185,11 @@ foreign:
   - {flag: '-frecursive', example: -frecursive, only: fortran, of: gfortran, instead: {intel: -recursive}}
   - {flag: '-finit-local-zero', example: -finit-local-zero, only: fortran, of: gfortran, instead: {intel: '-init=zero,arrays'}}
   - {flag: '-fno-underscoring', example: -fno-underscoring, only: fortran, of: gfortran, instead: {intel: -assume nounderscore}}
+  - {flag: '-fimplicit-none', example: -fimplicit-none, only: fortran, of: gfortran, instead: {intel: -warn declarations -diag-error=6717, sdk: -Mdclchk}}
+  - {flag: '-finit-real=(snan|zero)', example: -finit-real=snan, only: fortran, of: gfortran, instead: {intel: '-init=$1,arrays'}}
+  - {flag: '-std=f20(03|08|18)', example: -std=f2008, only: fortran, of: gfortran, instead: {intel: -stand f$1}}
+  - {flag: '-Wall', example: -Wall, only: fortran, of: gfortran, instead: {intel: -warn all}}
+  - {flag: '-Wextra|-pedantic|-Wno-[a-z-]+|-fno-second-underscore|-fcray-pointer|-fdollar-ok', example: -Wextra, only: fortran, of: gfortran, instead: {intel: ""}}
   - {flag: '-fbackslash', example: -fbackslash, only: fortran, of: gfortran, instead: {intel: -assume bscc}}
   - {flag: '-freal-4-real-8', example: -freal-4-real-8, only: fortran, of: gfortran, instead: {intel: "-"}}
   - {flag: '-J ?(\S+)', example: -J., only: fortran, of: gfortran, instead: {intel: -module $1}}
@@ -186,7 +202,7 @@ foreign:
   - {flag: '-ffree-form', example: -ffree-form, only: fortran, of: gfortran, instead: {intel: -free, sdk: -Mfree}}
   - {flag: '-fconvert=big-endian', example: -fconvert=big-endian, only: fortran, of: gfortran, instead: {intel: -convert big_endian, sdk: -byteswapio}}
   - {flag: '-fcoarray=.*', example: -fcoarray=lib, only: fortran, of: gfortran, instead: {intel: -coarray, sdk: "-"}}
-  - {flag: '-ff(?:ree|ixed)-line-length-.*|-fallow-(?:argument-mismatch|invalid-boz)|-fdefault-double-8|-finit-.*|-fimplicit-none|-fno-range-check|-std=legacy',
+  - {flag: '-ff(?:ree|ixed)-line-length-.*|-fallow-(?:argument-mismatch|invalid-boz)|-fdefault-double-8|-finit-.*|-fno-range-check|-std=legacy',
      example: -ffree-line-length-none, only: fortran, of: gfortran, instead: {intel: "", sdk: ""}}
 
   - {flag: '-Xcompiler[= ](-[^\s,]+)', example: -Xcompiler -fPIC, of: nvcc, instead: {gcc: $1, clang: $1, intel: $1, sdk: $1}, passes: [clang, intel]}
@@ -208,6 +224,12 @@ foreign:
   - {flag: '-sycl', example: -sycl, instead: {intel: -fsycl}}
   - {flag: '-(?:sdt=|std:?|)((?:c|gnu)(?:\+\+)?\d\d)', example: -stdc11, instead: {gcc: -std=$1, clang: -std=$1, intel: -std=$1}}
   - {flag: '-march[- :](native|znver\d|haswell|skylake-avx512|cascadelake)|-arch=(znver\d)', example: -march native, instead: {gcc: -march=$1$2}}
+  - {flag: '-std=(95|200[38]|2018)', example: -std=2008, only: fortran, instead: {gcc: -std=f$1}}
+  - {flag: '-fcheck-(all|bounds)', example: -fcheck-all, only: fortran, instead: {gcc: -fcheck=$1}}
+  - {flag: '-fdefault-int-8', example: -fdefault-int-8, only: fortran, instead: {gcc: -fdefault-integer-8}}
+  - {flag: '-(real|integer)-size=(\d+)', example: -real-size=64, only: fortran, instead: {intel: -$1-size $2}}
+  - {flag: '-1m', example: -1m, instead: {gcc: -lm, clang: -lm}}
+  - {flag: '-i (\S+)', example: -i ., instead: {gcc: -I $1}}
   - {flag: '-PIC', example: -PIC, instead: {gcc: -fPIC, clang: -fPIC, intel: -fPIC}}
   - {flag: '-i(/.*)', example: -i/usr/include, instead: {gcc: -I$1, clang: -I$1}}
   - {flag: '-f(openmp|openacc)=(?:gpu|cpu|multicore)', example: -fopenmp=gpu, instead: {gcc: -f$1}}

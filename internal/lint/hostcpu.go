@@ -29,7 +29,7 @@ func (c *check) judgeHostTarget(kind family, given options) {
 			c.fail(o.flag, "cpu-mismatch", "%s is a flag for x86-64, which GCC refuses on Arm", o.name).remove(o.flag).remedy("Leave it out; -mcpu=native tunes for an Arm host.")
 		} else if avx512Flag.MatchString(o.name) && !c.isFaulted(o.flag) {
 			level, _ := toolchain.FindCPU("x86-64-v4")
-			c.judgeLevel(o, level)
+			c.judgeCPU(o, level, gccTarget)
 		}
 	}
 }
@@ -42,7 +42,7 @@ func (c *check) judgeCPUName(kind family, o option, compiler tool) {
 		c.fail(o.word, "cpu-name", "%s names the host's CPU, and %s is a GPU", o.name, o.value).set(o, "native")
 	case o.name == "-march" && strings.HasPrefix(o.value, "armv"):
 		arm, _ := toolchain.FindCPU("aarch64")
-		c.judgeLevel(o, arm)
+		c.judgeCPU(o, arm, gccTarget)
 	case !found:
 		c.judgeCPUSlip(o)
 	case cpu.GCC.Name == "":
@@ -54,7 +54,7 @@ func (c *check) judgeCPUName(kind family, o option, compiler tool) {
 	case compiler.olderThan(cpu.GCC.Since):
 		c.record(errorIf(kind == gcc), o.word, "cpu-name", "%s needs GCC %s, and %s is older", o, cpu.GCC.Since, compiler.name).
 			remedy("Use a newer GCC, or name an older CPU.").supersede(compiler, c.loadLines(toolchain.RoleGCC, atLeast(cpu.GCC.Since)))
-	case o.name != "-mtune" && !strings.Contains(c.Name(), "-gnu-"):
+	case o.name != "-mtune":
 		c.judgeCPU(o, cpu, gccTarget)
 	}
 	if kind == gcc && o.name == "-march" && strings.HasPrefix(o.value, "neoverse-") && !c.isFaulted(o.word) {
@@ -71,13 +71,6 @@ func (c *check) hostGCC(kind family) tool {
 		return tool{}
 	}
 	return c.compilerTool(toolchain.RoleGCC, c.Words[0])
-}
-
-// judgeLevel judges a flag that names no CPU, but asks for the instructions of a generic one.
-func (c *check) judgeLevel(o option, level toolchain.CPU) {
-	if !strings.Contains(c.Name(), "-gnu-") && !strings.Contains(c.Source, "-target") {
-		c.judgeCPU(o, level, gccTarget)
-	}
 }
 
 func namesGPU(value string) bool {

@@ -60,7 +60,7 @@ var lostHyphen = regexp.MustCompile(`^(?:O[0-3]|fopenmp|qopenmp|fopenacc|fsycl|f
 func (c *check) judgeSources(kind family, given options) {
 	suite, own := suiteOf(c.Words[0].Text)
 	// Whoever names libraries may have named the language's own.
-	links := !given.open && !given.has("-c", "-S", "-E", "-M", "-MM", "-x", "-shared", "-fsyntax-only", "-fsycl") &&
+	links := !given.open && !given.has("--driver-mode", "-c", "-S", "-E", "-M", "-MM", "-x", "-shared", "-fsyntax-only", "-fsycl") &&
 		!slices.ContainsFunc(given.all, func(o option) bool { return runtimeFlag.MatchString(o.name) })
 	for _, file := range given.files {
 		switch language := sourceLanguage(file); {
@@ -139,7 +139,7 @@ func (c *check) judgeStandardName(kind family, o option) int {
 
 // judgeNamedCompiler judges a setting that names the compiler of a language.
 func (c *check) judgeNamedCompiler(o option) {
-	wanted := slices.IndexFunc(languages(), func(l language) bool { return slices.Contains(l.compiler, o.name) })
+	wanted := languageSetBy(o.name)
 	program := path.Base(o.value)
 	isCMake := strings.HasPrefix(o.name, "CMAKE_")
 	if o.name == "CMAKE_CUDA_HOST_COMPILER" && languageOf(program) == fortran {

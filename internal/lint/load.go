@@ -221,6 +221,8 @@ func (c *check) reportLoad(outcome inventory.Outcome, best bestAttempt, line mod
 		f := c.fail(at, "module-missing", "%s", outcome.Reason).remedy("%s", best.platform.searchAdvice(outcome))
 		if f.substitute(fix...); outcome.Module.FullName != "" {
 			f.remedy("Load %s instead.", outcome.Module.FullName)
+		} else if typed, meant := meantModule(at.Text, best.platform.Modules); typed == at.Text && meant != "" && best.failures == 1 {
+			f.write(at, meant)
 		}
 	case c.modules.unsureLoads:
 		c.unsure = true

@@ -186,6 +186,9 @@ func clause(sentence string) string {
 // judgeCPU reports host code that no machine of the target can run. Spell gives
 // the option for another CPU, or "" if there is none.
 func (c *check) judgeCPU(o option, built toolchain.CPU, spell func(toolchain.CPU) string) {
+	if strings.Contains(c.Name(), "-gnu-") || strings.Contains(c.Source, "-target ") || strings.Contains(c.Source, "-target=") { // a cross build
+		return
+	}
 	f := c.fleet()
 	reason := ""
 	for _, m := range f.machines {

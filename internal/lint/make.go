@@ -2,7 +2,6 @@ package lint
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/hpcguide/hpcguide/internal/lint/shell"
@@ -10,6 +9,7 @@ import (
 
 // judgeMake judges the settings of make, and finds builds with Kokkos's own Makefiles.
 func (c *check) judgeMake() {
+	c.judgeMakeOptions()
 	c.judgeBuildWords()
 	c.judgeBuildArguments()
 	for _, word := range c.Args() {
@@ -20,8 +20,26 @@ func (c *check) judgeMake() {
 	}
 }
 
-// makeOption matches the options of make and configure that look like a compiler's flags.
-var makeOption = regexp.MustCompile(`^-(?:q|I.*|O(?:none|line|target|recurse)|f.*(?:[./]|[Mm]ake).*)$`)
+var makeOption = regexp.MustCompile(`^-(?:I.*|O(?:none|line|target|recurse)|f.*(?:[./]|[Mm]ake).*)$`)
+
+// isOwnOption reports whether a word that looks like a compiler's flag is an option of make.
+func (c *check) isOwnOption(word shell.Word) bool {
+	return c.Name() != "configure" && makeOption.MatchString(word.Raw)
+}
+
+var capitalJobs = regexp.MustCompile(`^-J\d*$`)
+
+// judgeMakeOptions finds the options that people expect of make, and that it lacks.
+func (c *check) judgeMakeOptions() {
+	for _, word := range c.Args() {
+		if capitalJobs.MatchString(word.Text) && c.Name() == "make" {
+			c.fail(word, "flag-unknown", "GNU make has no option -J").write(word, "-j"+word.Text[2:])
+		} else if strings.HasPrefix(word.Text, "--prefix=") {
+			c.fail(word, "flag-unknown", "--prefix is an option of configure, which make does not take").
+				remedy("Give it to configure. A makefile that comes without one often reads PREFIX=.")
+		}
+	}
+}
 
 // judgeBuildWords finds an argument of make or configure that blanks cut apart.
 func (c *check) judgeBuildWords() {
@@ -34,7 +52,7 @@ func (c *check) judgeBuildWords() {
 		case isEmptyCompilerSetting(previous) && familyOf(word.Text) != "":
 			c.warn(word, "flag-value", "a blank leaves %s empty, and %s is taken for a target", strings.TrimSuffix(previous.Text, "="), word.Text).
 				write(previous, previous.Raw+word.Raw).remove(word)
-		case strings.Contains(previous.Raw, "FLAGS=-") && !strings.ContainsAny(previous.Raw, `"'`) && compilerFlag.MatchString(word.Raw) && !makeOption.MatchString(word.Raw):
+		case strings.Contains(previous.Raw, "FLAGS=-") && !strings.ContainsAny(previous.Raw, `"'`) && compilerFlag.MatchString(word.Raw) && !c.isOwnOption(word):
 			f := c.warn(word, "flag-value", "without quotes, %s goes to %s itself and not to the compiler", word.Text, c.Name()).remedy("Put the flags in quotes.")
 			f.mends, f.edits = true, quotingFlags(args[i-1:])
 		}
@@ -43,5 +61,5 @@ func (c *check) judgeBuildWords() {
 
 func isEmptyCompilerSetting(word shell.Word) bool {
 	name, isEmpty := strings.CutSuffix(word.Raw, "=")
-	return isEmpty && slices.ContainsFunc(languages(), func(l language) bool { return slices.Contains(l.compiler, name) })
+	return isEmpty && languageSetBy(name) >= 0
 }

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -23,6 +24,11 @@ func (c *check) judgeNVCC(given options) {
 			c.judgeNVCCValue(o)
 		} else if !forwards && !isAttached(o) && c.maySearch() {
 			c.judgeUnknownNVCCOption(o)
+		}
+	}
+	if o, ok := given.last("-cuda"); ok {
+		if output, named := given.last("-o"); named && output.known() && path.Ext(output.value) == "" {
+			c.warn(o.flag, "flag-ignored", "nvcc's -cuda is not the HPC SDK's: it writes C++ source to %s, and no program", output.value).remove(o.flag).remedy("Leave it out.")
 		}
 	}
 	toolkit := c.calledToolkit()

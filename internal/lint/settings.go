@@ -26,6 +26,11 @@ func languages() []language {
 	}
 }
 
+// languageSetBy returns the place of the language whose compiler a variable names, or -1.
+func languageSetBy(name string) int {
+	return slices.IndexFunc(languages(), func(l language) bool { return slices.Contains(l.compiler, name) })
+}
+
 // judgeBuildArguments judges the NAME=value arguments of make or configure.
 func (c *check) judgeBuildArguments() {
 	var settings options

@@ -114,8 +114,16 @@ func (p *pass) judgeAssignments(whole bool) {
 		if m == nil || m[2] == "" && (!whole || !strings.Contains(line.Text, " =")) || strings.Contains(m[3], "$(") && !whole || p.faults >= maxFaults {
 			continue
 		}
-		c := p.lineCheck(line)
-		c.fail(c.Words[0], "shell-assignment", "an assignment cannot have blanks around its equals sign").
-			write(c.Words[0], strings.TrimSpace(m[1])+"="+m[3])
+		p.lineCheck(line).reportSpacedAssignment(m)
+	}
+}
+
+// nextVariable matches what may follow an assignment that is meant to be empty.
+var nextVariable = regexp.MustCompile(`^(?:[A-Za-z_]\w*=|[A-Z]\w*_\w*$)`)
+
+// reportSpacedAssignment takes what spacedAssignment found in the command.
+func (c *check) reportSpacedAssignment(m []string) {
+	if mended := strings.TrimSpace(m[1]) + "=" + m[3]; strings.Contains(m[0], " =") || !nextVariable.MatchString(m[3]) {
+		c.fail(c.Words[0], "shell-assignment", "an assignment cannot have blanks around its equals sign").remedy("Write %s.", mended).substitute(mended)
 	}
 }

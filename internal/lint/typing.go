@@ -13,7 +13,7 @@ var (
 	cutLinkerFlag = regexp.MustCompile(`^-Wl,(?:.*path,)?$`)
 	sourceName    = regexp.MustCompile(`\.(?:cuf?|c|cc|cpp|cxx|[fF](?:90|95|03|08)?)$`)
 	takesValue    = regexp.MustCompile(`^-(?:std|march|mtune|mcpu|gpu|tp|acc|mp|stdpar|arch|fsycl-targets|fopenmp-targets)=?$`)
-	afterLone     = regexp.MustCompile(`^(?:O[0-3]|f[a-z]{5,}|(?:std|march|arch|gpu)=.*|acc|Wall)$`)
+	afterLone     = regexp.MustCompile(`^(?:O[0-3]|f[a-z]{5,}|(?:std|march|arch|gpu)=.*|acc|Wall|[ocg])$`)
 	gccLevel      = regexp.MustCompile(`^-O(?:\d*|[sgz]|fast)$`)
 )
 

@@ -41,7 +41,7 @@ values:
      meant: {nvptx: nvptx64-nvidia-cuda, nvptx-none: nvptx64-nvidia-cuda, nvidia: nvptx64-nvidia-cuda, cuda: nvptx64-nvidia-cuda,
        amd: amdgcn-amd-amdhsa, hip: amdgcn-amd-amdhsa, rocm: amdgcn-amd-amdhsa, intel: spir64, gpu: spir64}}
 
-  - {flags: -x -ax, for: [intel], list: true, open: true, anycase: true, code: cpu-name,
+  - {flags: -x -ax, for: [intel], list: true, open: true, anycase: true, also: '(?i)co(?:re|mmon)_avx\d+', code: cpu-name,
      takes: Host CORE-AVX2 CORE-AVX512 COMMON-AVX512 CORE-AVX-I AVX AVX2 SSE2 SSE3 SSSE3 SSE4.1 SSE4.2 SKYLAKE-AVX512 CASCADELAKE ICELAKE-SERVER SAPPHIRERAPIDS,
      meant: {avx512: CORE-AVX512, avx-512: CORE-AVX512, core-avx3: CORE-AVX512, mic-avx512: COMMON-AVX512, native: Host}}
   - {flags: -qmkl, for: [intel], takes: parallel sequential cluster, open: true}

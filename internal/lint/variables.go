@@ -106,6 +106,7 @@ func (c *check) judgeVariable(a shell.Assignment) {
 	if strings.HasPrefix(value, "SLURM_") && slices.Contains(spellings().jobVariables, value) {
 		c.warn(a.Value, "shell-assignment", "without a $, %s gets the name %s and not its value", a.Name, value).write(a.Value, "$"+value)
 	}
+	c.judgeSearchPath(a)
 	if a.Name != "OMP_NUM_THREADS" && strings.HasPrefix(a.Name, "OMP") && isSlip(a.Name, "OMP_NUM_THREADS") {
 		c.warn(a.Value, "environment-value", "OpenMP does not read %s", a.Name).remedy("Write OMP_NUM_THREADS.").correct(a.Name+"=", "OMP_NUM_THREADS=")
 	}
@@ -133,6 +134,22 @@ func (c *check) judgeVariable(a shell.Assignment) {
 	}
 }
 
+// judgeSearchPath finds a list of folders that loses its old value, for want of a $ or with Windows' semicolon.
+func (c *check) judgeSearchPath(a shell.Assignment) {
+	if !strings.HasSuffix(a.Name, "PATH") {
+		return
+	}
+	if folders := strings.Split(a.Value.Text, ":"); len(folders) > 1 && slices.Contains(folders, a.Name) {
+		old := regexp.MustCompile(`(^|[:"])` + a.Name + `\b`)
+		c.warn(a.Value, "shell-assignment", "without a $, %s gets its own name and loses its folders", a.Name).
+			replace(a.Value, old.ReplaceAllString(a.Value.Raw, "${1}$$"+a.Name)).remedy("Write $%s.", a.Name)
+	} else if rest := ";$" + a.Name; strings.TrimSpace(c.Rest) == rest && strings.HasSuffix(c.Source, a.Value.Raw) {
+		c.given += rest
+		c.fail(a.Value, "shell-assignment", "the semicolon ends the command, so %s loses its folders", a.Name).
+			replace(a.Value, a.Value.Raw+":$"+a.Name).remedy("Part the folders with a colon.")
+	}
+}
+
 func optionOf(a shell.Assignment) option {
 	return option{name: a.Name, value: a.Value.Text, flag: a.Value, word: a.Value}
 }
@@ -141,6 +158,9 @@ func optionOf(a shell.Assignment) option {
 func (c *check) judgeExport() {
 	if m := exportWithoutEquals.FindStringSubmatch(c.Source); m != nil {
 		c.fail(c.Words[0], "shell-assignment", "without an equals sign, %s is not set", m[1]).remedy("Write %s=%s.", m[1], m[2]).substitute("export " + m[1] + "=" + m[2])
+	}
+	if m := spacedAssignment.FindStringSubmatch(c.Source); m != nil && c.Chain != nil && shell.IsCompound(c.Chain.Text) { // judgeAssignments has whole lines
+		c.reportSpacedAssignment(m)
 	}
 	if len(c.Assignments) != 1 || len(c.Args()) == 0 || !c.isShell() {
 		return

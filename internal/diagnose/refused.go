@@ -1,0 +1,30 @@
+package diagnose
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var refusedOption = regexp.MustCompile(`(?i)error: (?:unrecognized (?:command.line )?option|unknown argument:?|unsupported option) (-[^\s;]+)`)
+
+// withdrawRefused takes back the mended commands that still hold an option which the text shows a compiler
+// refusing, or that call a program which stays missing. A load of another compiler may change all that.
+func withdrawRefused(findings []Finding, text *paste) {
+	const most = 20
+	var refused []string
+	for _, f := range findings {
+		refused = append(refused, f.staysMissing...)
+	}
+	if slices.ContainsFunc(findings, func(f Finding) bool { return len(f.Commands) > 0 }) && strings.Contains(text.flat, "error: un") {
+		for _, m := range refusedOption.FindAllStringSubmatch(text.cased, most) {
+			refused = append(refused, m[1])
+		}
+	}
+	for i, f := range findings {
+		words := strings.Fields(strings.Join(f.Commands, " "))
+		if !slices.Contains(words, "module") && slices.ContainsFunc(words, func(word string) bool { return slices.Contains(refused, word) }) {
+			findings[i].Commands = nil
+		}
+	}
+}
