@@ -205,7 +205,7 @@ func TestAgreesWithIFX(t *testing.T) {
 	o := newOracle(t, realtool.Installed(t, "ifx/bin/ifx"))
 	takes := func(line string) bool {
 		output, works := o.run(line)
-		return works && !strings.Contains(output, "ignoring")
+		return works && !strings.Contains(output, "ignoring") && !strings.Contains(output, "invalid argument")
 	}
 	refused, _ := examples(intel, true)
 	for _, flag := range refused {
@@ -217,7 +217,7 @@ func TestAgreesWithIFX(t *testing.T) {
 	own, passed := examples(gcc, true)
 	for _, flag := range slices.Concat(own, passed, []string{"-threads", "-no-prec-div", "-fp-model source", "-mkl=sequential"}) {
 		line := "ifx -c a.f90 " + flag
-		if findings := Check(line, Target{}).Findings; len(findings) > 0 && findings[0].Code != "flag-ignored" && takes(line) {
+		if findings := Check(line, Target{}).Findings; len(findings) > 0 && takes(line) {
 			t.Errorf("ifx takes %s:\n%s", flag, render(findings))
 		}
 	}

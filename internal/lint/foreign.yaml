@@ -47,7 +47,7 @@ foreign:
   - {flag: '-Mr8', example: -Mr8, only: fortran, of: the NVIDIA HPC SDK, instead: {gcc: -fdefault-real-8 -fdefault-double-8, intel: -r8}}
   - {flag: '-Mnobackslash', example: -Mnobackslash, only: fortran, of: the NVIDIA HPC SDK, instead: {gcc: -fbackslash, intel: -assume bscc}}
   - {flag: '-Mdclchk', example: -Mdclchk, only: fortran, of: the NVIDIA HPC SDK, instead: {gcc: -fimplicit-none, intel: -warn declarations -diag-error=6717}}
-  - {flag: '-Ktrap=fp', example: -Ktrap=fp, only: fortran, of: the NVIDIA HPC SDK, instead: {gcc: '-ffpe-trap=invalid,zero,overflow', intel: -fpe0}, passes: [intel]}
+  - {flag: '-Ktrap=fp', example: -Ktrap=fp, only: fortran, of: the NVIDIA HPC SDK, instead: {gcc: '-ffpe-trap=invalid,zero,overflow', intel: -fpe0}}
   - {flag: '-fastsse', example: -fastsse, of: the NVIDIA HPC SDK, instead: {gcc: -O3, clang: -O3, intel: -O3, nvcc: -O3}}
   - {flag: '-gopt', example: -gopt, of: the NVIDIA HPC SDK, instead: {gcc: -g, clang: -g, intel: -g, nvcc: -g}}
   - {flag: '-M(?:[b-ln-z]|a[^c]|m[^o])\w+(?:=.*)?|-K(?:ieee|noieee|trap=.*)', example: -Mvect, of: the NVIDIA HPC SDK, instead: {gcc: "", clang: "", intel: "", nvcc: ""}}
