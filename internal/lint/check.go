@@ -132,16 +132,10 @@ func (f *fault) precede(lines ...string) *fault {
 }
 
 // substitute puts lines, if there are any, in the place of the whole command.
-func (f *fault) substitute(lines ...string) *fault {
-	f.mends, f.whole = f.mends || len(lines) > 0, lines
-	return f
-}
+func (f *fault) substitute(lines ...string) { f.mends, f.whole = f.mends || len(lines) > 0, lines }
 
 // correct puts the right name for a wrong one, in a word or not.
-func (f *fault) correct(wrong, right string) *fault {
-	f.mends, f.names = true, []string{wrong, right}
-	return f
-}
+func (f *fault) correct(wrong, right string) { f.mends, f.names = true, []string{wrong, right} }
 
 // mended says that the check's command already is the mended one.
 func (f *fault) mended() { f.mends = true }

@@ -27,7 +27,7 @@ func (c *check) judgeCMakeArguments() {
 			c.fail(word, "cmake-setting", "a setting begins with -D in upper case").write(word, "-D"+word.Raw[2:])
 		case c.judgeCMakeOption("configure", word):
 			return
-		case i == 0 || args[i-1].Text != "-D":
+		default:
 			c.judgeMisplacedOption(word)
 		}
 	}
@@ -38,7 +38,7 @@ func (c *check) judgeMisplacedOption(word shell.Word) {
 	prefix, isPrefix := strings.CutPrefix(word.Raw, "--prefix=")
 	variable, value, _ := strings.Cut(word.Raw, "=")
 	switch text := word.Text; {
-	case value != "" && slices.Contains([]string{"CC", "CXX", "FC"}, variable):
+	case value != "" && slices.Contains([]string{"CC", "CXX", "FC"}, variable) && !strings.Contains(c.Source, "-D "+variable):
 		c.fail(word, "cmake-setting", "CMake reads %s from the environment, and takes this argument for a path", variable).
 			write(word, "-D"+languages()[languageSetBy(variable)].compiler[0]+"="+value).cached = true
 	case isPrefix:

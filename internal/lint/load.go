@@ -193,15 +193,7 @@ func (c *check) noteName(outcome inventory.Outcome) {
 
 func (c *check) reportLoad(outcome inventory.Outcome, best bestAttempt, line moduleLine) {
 	at := line.words[max(0, slices.IndexFunc(line.words, func(w shell.Word) bool { return strings.HasPrefix(outcome.Spec+" ", w.Text+" ") }))]
-	fix := best.fix
-	if c.unsure && best.failures > 0 { // the line has words that the fix would lose
-		fix = outcome.Fix
-	}
-	for _, word := range slices.Backward(line.unload) {
-		if len(fix) > 0 {
-			fix = append([]string{"module unload " + word.Raw[1:]}, fix...)
-		}
-	}
+	fix := c.workingLines(outcome, best, line)
 	switch {
 	case outcome.Verdict == inventory.Found:
 	case outcome.Unless != "" && c.setting != pasted && !slices.ContainsFunc(c.script.Commands, isModule("use")):
@@ -231,6 +223,20 @@ func (c *check) reportLoad(outcome inventory.Outcome, best bestAttempt, line mod
 		c.record(errorIf(c.setting != inline && !mayOverstate(best.platform.Modules, outcome)), at, "module-needs-parents", "%s", outcome.Reason).
 			remedy("Load what it needs first.").substitute(fix...)
 	}
+}
+
+// workingLines returns the lines to put in the place of a load that fails, if there are any.
+func (c *check) workingLines(outcome inventory.Outcome, best bestAttempt, line moduleLine) []string {
+	fix := best.fix
+	if c.unsure && best.failures > 0 { // the line has words that the fix would lose
+		fix = outcome.Fix
+	}
+	for _, word := range slices.Backward(line.unload) {
+		if len(fix) > 0 {
+			fix = append([]string{"module unload " + word.Raw[1:]}, fix...)
+		}
+	}
+	return fix
 }
 
 // judgeMistypedName warns of a name that the list cannot rule out, but that is a slip of the finger for one that it has.

@@ -29,7 +29,7 @@ func (c *check) reviewFix() {
 // trial judges a command after some module lines, and leaves no trace of either.
 func (c *check) trial(command *shell.Command, lines []string) *check {
 	apart := *c.pass
-	apart.Reader, apart.values = c.Reader.clone(), maps.Clone(c.values)
+	apart.Reader, apart.values = c.clone(), maps.Clone(c.values)
 	apart.report, apart.checks = Report{}, nil
 	for _, load := range commandsIn(lines) {
 		apart.newCheck(load).judge()
