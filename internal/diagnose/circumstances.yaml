@@ -73,3 +73,16 @@
   sample: "which: no solver in (/usr/bin)\nmpiexec: Error: unknown option \"--input\""
   cause: But which found no such program, so the launcher may have got only the program's own options.
   fix: Put the program on PATH first.
+
+- shown: ['Killed timeout {~[^\n]*}{KILL|-s 9|-k }']
+  errors: [killed]
+  sample: 'sh: line 1: 1300 Killed  timeout -s KILL 300s ./solver'
+  cause: The command ran under timeout, which sends that signal when its time is up.
+  fix: Give timeout more time.
+
+- shown: ['write_line error; fd=-1']
+  unless: ['{HYDU_|HYD_|hydra}']
+  errors: [mpi-rank-died, mpi-init-failed]
+  sample: "[unset]: write_line error; fd=-1 buf=:cmd=abort exitcode=1\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code."
+  cause: The program is built with MPICH or Intel MPI, and ran without that launcher, so each process was a lone rank 0.
+  fix: Start it with the mpiexec of the MPI that built it.

@@ -56,29 +56,31 @@ func (c *catalogue) addKeywords(text string) (err error) {
 }
 
 // withSuggestion puts the error that a short text's words point to ahead of its known errors,
-// if those tell only that something has failed. Without any of them, it is a warning.
+// if those tell only that something has failed. Without a failure, it is a warning.
 func withSuggestion(text *paste, known []hit) (*paste, []hit) {
-	if len(text.flat) > longestSuggestive || slices.ContainsFunc(known, func(h hit) bool { return h.Rank != follows }) {
+	if len(text.flat) > longestSuggestive || len(known) > 0 && known[0].standing() != followingError && known[0].standing() != information {
 		return text, known
 	}
 	table := &builtIn().keywords
 	found := table.scanner.scan(text)
-	if len(known) > 0 {
-		if h, ok := table.first(found, text); ok && h.at.end > known[0].at.start { // not an earlier remark
-			return text, slices.Insert(known, 0, h.suggestedAs(known[0].Severity))
+	h, suggests := table.first(found, text)
+	switch {
+	case len(known) > 0 && known[0].standing() == followingError:
+		if suggests && h.at.end > known[0].at.start { // not an earlier remark
+			known = slices.Insert(known, 0, h.suggestedAs(source.Error))
 		}
 		return text, known
+	case found.first(table.unless) != nil:
+		return text, known
+	case len(known) == 0:
+		if labelled, hits := readAsErrors(text.lines); len(hits) > 0 && hits[0].Rank == specific {
+			return labelled, []hit{hits[0].suggestedAs(source.Warning)}
+		}
 	}
-	if found.first(table.unless) != nil {
-		return text, nil
+	if suggests && !slices.ContainsFunc(known, func(remark hit) bool { return remark.line == h.line }) {
+		known = slices.Insert(known, 0, h.suggestedAs(source.Warning))
 	}
-	if labelled, hits := readAsErrors(text.lines); len(hits) > 0 && hits[0].Rank == specific {
-		return labelled, []hit{hits[0].suggestedAs(source.Warning)}
-	}
-	if h, ok := table.first(found, text); ok {
-		return text, []hit{h.suggestedAs(source.Warning)}
-	}
-	return text, nil
+	return text, known
 }
 
 var levelOrTable = regexp.MustCompile(`(?i)\b(?:error|warning|note|info|debug)\b|^\s*\|`)

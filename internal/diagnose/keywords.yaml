@@ -4,20 +4,20 @@
 # With any of these in the text, the trouble may be none.
 unless:
   - '{Configuring done|Build files have been written|config.status: creating|Successfully installed|Built target}'
-  - '{~\b}{falling back|fall back|fallback|optional|disabling|will be disabled|skipping|will not be|building without|continuing|instead.|downloading|switched off}'
+  - '{~\b}{falling back|fall back|fallback|optional|disabling|skipping|will not be|building without|continuing|instead.|downloading|switched off}'
   - '{, using |; using |headers found in|library found in}'
   - '^{-- |checking |looking for |info:|[info]|note:|debug:}'
 
 suggestions:
   - {error: cuda-mps, words: ['{@absent ~mps (?:control )?(?:daemon|server)}']}
   - {error: cuda-libdevice, words: ['{@absent ~libdevice[\w.]*|nvvm|ptxas}']}
-  - {error: loader-cuda-library, words: ['{@absent library~(?:cudart|cublas|cufft|curand|cusparse|cusolver|cudnn|nccl|nvrtc|cutensor|cupti|nvjitlink)(?:\.so[\d.]*)?}']}
+  - {error: loader-cuda-library, words: ['{@absent library~(?:cudart|cublas|cufft|curand|cusparse|cusolver|cudnn|nccl|nvrtc|cutensor|cupti|nvjitlink)(?:\.so[\d.]*|[ _]?\w*64_\d+\.dll)?}']}
   - {error: cuda-no-driver, words: ['{@absent ~(?:nvidia |cuda |gpu )driver|libcuda\.so[\d.]*}']}
   - {error: cuda-driver-too-old, words: ['{@outdated ~(?:nvidia|cuda|gpu) driver}']}
   - {error: cuda-no-device, words: ['{@absent ~gpus?|(?:cuda|gpu)(?:[ -](?:capable|enabled|compatible))? (?:devices?|gpus?)}']}
   - {error: gpu-support-not-built, words: ['{@left-out ~cuda|gpu|hip|rocm|opencl}']}
   - {error: cuda-version-refused, words: ['{@outdated ~cuda|nvcc}']}
-  - {error: nvcc-not-found, words: ['{@absent ~nvcc|cuda (?:compiler|toolkit|installation)}']}
+  - {error: nvcc-not-found, words: ['{@absent ~nvcc|cuda (?:compiler|toolkit|sdk|installation)}']}
   - {error: sdk-not-found, words: ['{@absent ~nvhpc|hpc sdk|nvfortran|nvc\+\+|pgf90|pgfortran|pgc\+\+|pgcc}']}
   - {error: oneapi-not-found, words: ['{@absent ~oneapi|ifort|ifx|icc|icpc|icx|icpx|intel (?:fortran )?compilers?}']}
   - {error: mkl-not-found, words: ['{@absent ~mkl(?:_\w+)?(?:\.\w+)*}', '{cannot|could not} open {~(?:file )?(?:lib)?mkl}']}
@@ -37,6 +37,7 @@ suggestions:
   - {error: cmake-too-old, words: ['{@outdated ~cmake}']}
   - {error: compiler-version-refused, words: ['{@outdated ~gcc|g\+\+|gfortran|clang|compiler}']}
   - {error: assembler-too-old, words: ['{@outdated ~binutils|assembler}']}
+  - {error: nasm-too-old, words: ['{@outdated ~nasm|yasm}']}
   - {error: python-too-old, words: ['{@outdated ~python}']}
   - {error: cxx-library-too-old, words: ['{@demanded ~c\+\+ ?(?:11|14|17|20)}']}
   - {error: openmp-required, words: ['{@demanded ~openmp}', '{@left-out ~openmp}']}
@@ -46,10 +47,13 @@ suggestions:
     words:
       - '{@absent library~(?:open|c)?blas|(?:sca)?lapacke?|fftw3?f?|gsl|boost|eigen3?|(?:par)?metis|scotch|petsc|slepc|hypre|mumps|superlu|suitesparse|sundials|trilinos|kokkos|arpack|elpa|libxc|libint|adios2?|cgns|hdf4|p?netcdff?}'
       - '{@absent library~zlib|szip|bzip2|curl|libxml2|openssl|readline|n?curses|gmp|mpfr|hwloc|tbb|ucx|libfabric|pmix|gdal|proj|udunits2?|eccodes|jasper|vtk|htslib|cfitsio|cuda|rocm|opencl}'
+      - '{missing required|missing|unmet} {~(?:\w+ )?}dependency: {library}'
+  - {error: loader-library-missing, words: ['{@absent library~lib[\w+-]+\.so[\d.]*}']}
   - error: cuda-out-of-memory
     words:
       - '{out of|insufficient|not enough|not allocate|unable to allocate|failed to allocate|error allocating} {~(?:[\w.]+ )*?(?:gpu|device|cuda|video) memory}'
       - '{out of memory|insufficient memory|not enough memory|allocate memory|allocation failed} {on|in} {~(?:the )?(?:gpu|device)}'
+      - 'memory allocation on {device|GPU} failed'
       - '{cuda|gpu|device|cupy}{~[^\n]*?}{out of memory|insufficient memory|not enough memory}'
   - error: host-out-of-memory
     words:

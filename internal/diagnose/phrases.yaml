@@ -25,8 +25,8 @@ unwarned: ['{~\A\n(?:(?:[^c\[]|c[^m]|cmake [^w])[^\n]*\n)*?}']
 
 # The troubles that keywords.yaml joins to a subject, in whatever words a program chooses.
 absent:
-  - '{cannot|can not|cant|could not|couldnt|unable to|failed to|did not|didnt|not able to} {find|locate|detect|load|discover}{~:?(?: (?:a|an|the|any|your|valid|working|suitable|usable|required|compatible|shared|library|libraries|module|package|file|intel|nvidia|gnu))* (?:lib|-l)?}{@}{~[\s.,:;!)]}'
-  - '{~[\s(](?:lib|-l)?}{@}{~[:,]?(?: (?:and \w+|[\d.>=]+|library|libraries|librarys|lib|libs|headers?|includes?|files?|directory|package|module|installation|toolkit|compiler|executable|development|support|path|is|was|were|are|has|have))* }{not found|not be found|not been found|could not be|cannot be found|cannot be located|cannot be loaded|cant be found|wasnt found|not located|not detected|not installed|not available|unavailable|missing}'
+  - '{cannot|can not|cant|could not|couldnt|unable to|failed to|did not|didnt|does not|doesnt|not able to} {find|locate|detect|load|discover}{~(?:/\w+)?:?(?: (?:a|an|the|any|your|valid|working|suitable|usable|required|compatible|shared|library|libraries|module|package|file|intel|nvidia|gnu))* (?:lib|-l)?}{@}{~[\s.,:;!)]}'
+  - '{~[\s(](?:lib|-l)?}{@}{~[:,]?(?: (?:and \w+|[\d.>=]+|library|libraries|librarys|lib|libs|headers?|includes?|files?|directory|package|module|installation|toolkit|sdk|compiler|executable|development|support|path|is|was|were|are|has|have))* }{not found|not be found|not been found|could not be|cannot be found|cannot be located|cannot be loaded|cant be found|wasnt found|not located|not detected|not installed|not available|unavailable|missing}'
   - '{~\b}{no |missing |please install |need to install }{~(?:(?:a|an|the|valid|working|suitable|usable|compatible|required) )*(?:lib)?}{@}{~(?: (?:librar\w+|headers?|installation|toolkit|compiler))*(?: (?:was|were|is|are|could be))?(?: (?:found|detected|available|installed)|[.!]?\n)}'
 outdated:
   - '{~[\s(]}{@}{~:?(?: (?:version|compiler|library|toolkit|v?[\d.(),]+|found|installed|detected|you are using|is|was))* }{too old|too low|outdated|older than|out of date}'

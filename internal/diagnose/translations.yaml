@@ -53,7 +53,7 @@ internal compiler error: [编译器内部错误, interner Compiler-Fehler, erreu
 all warnings being treated as errors: [所有的警告都被当作是错误, Alle Warnungen werden als Fehler behandelt, tous les avertissements sont traités comme des erreurs, todos los avisos se tratan como errores, все предупреждения считаются ошибками]
 implicit declaration of function: [隐式声明函数, Implizite Deklaration der Funktion, déclaration implicite de la fonction, declaración implícita de la función, неявная декларация функции]
 target specific option mismatch: [目标相关的选项不匹配, Fehlzuordnung zielspezifischer Optionen, option spécifique à la cible incohérente, no coincide la opción específica del objetivo]
-': line ': [': Zeile ', ': ligne ', ': línea ', ': riga ', ': linha ', ': строка ', ': 行 ']
+': line ': [': Zeile ', ': ligne ', ': línea ', ': riga ', ': linha ', ': строка ', ': 行 ', '：行 ']
 Lmod has detected the following error: [Lmod hat den folgenden Fehler erkannt, Lmod a détecté l'erreur suivante, Lmod ha detectado el siguiente error]
 The following module(s) are unknown: [Die folgenden Module konnten nicht gefunden werden, Le ou les module(s) suivants sont inconnus, Los siguientes módulos son desconocidos]
 exist but cannot be loaded as requested: ['existieren, aber können nicht wie gewünscht geladen werden', 'existent, mais ne peuvent pas être chargés tel que demandé', existen pero no pueden ser cargados como ha solicitado]

@@ -19,7 +19,7 @@ errors:
         CMAKE_CUDA_ARCHITECTURES:
           sm_80
         is not one of the following:
-    cause: CMake adds sm_ and compute_ itself, and takes no dot.
+    cause: CMake adds sm_ and compute_ itself, and takes no dot, name or unexpanded variable.
     fix: Write the number alone, as in -DCMAKE_CUDA_ARCHITECTURES=80.
     explains: [gpu-target]
   - id: cmake-architectures-unset
@@ -39,7 +39,9 @@ errors:
       - 'The CUDA compiler identification is unknown'
       - '{CMAKE_CUDA_ARCHITECTURES must be valid if set|Failed to find a working CUDA architecture|Failed to extract nvcc implicit link line}'
       - 'do not all work with this compiler'
-    with: ['{Failed to detect a default CUDA architecture|_CMAKE_CUDA_WHOLE_FLAG|must be valid if set|a working CUDA architecture|nvcc implicit link line|do not all work with}']
+    with:
+      - '{Failed to detect a default CUDA architecture|_CMAKE_CUDA_WHOLE_FLAG|must be valid if set|a working CUDA architecture|nvcc implicit link line|do not all work with}'
+      - 'CUDA_ARCHITECTURES is empty for target cmTC_'
     sample: |-
       -- The CUDA compiler identification is unknown
       CMake Error at CMakeDetermineCUDACompiler.cmake:270 (message):
@@ -101,7 +103,7 @@ errors:
           "/usr/bin/cc"
         is not able to compile a simple test program.
     cause: 'It cannot build even an empty program: a flag is wrong, a library or licence is missing, a loaded module such as cray-libsci does not suit it, or the cache or a setting names the wrong program. Its own message follows in the output.'
-    fix: Read or paste the lines after "It fails with the following output". Remove the flag or unload the module that they name, check CC, CXX and FC, and configure in an empty build folder.
+    fix: Read or paste the lines after "It fails with the following output". Remove the flag or unload the module that they name, check CC, CXX and FC, and configure in an empty build folder. If the compiler fails on a small file by hand too, load or install another.
     explains: [make-failed, cmake-error]
   - id: cmake-kokkos-wrapper-broken
     title: nvcc_wrapper failed CMake's test

@@ -210,6 +210,7 @@ errors:
     match:
       - '{~(?:\n|[^-–—] )}Could NOT find {BLAS|LAPACK} (missing:'
       - '{~(?:\n|[^-–—] )}A {library|required library} with {BLAS|LAPACK} API not found'
+      - '{Failed to compile using the BLAS/LAPACK libraries|LAPACK implementation found is not complete}'
     sample: 'Could NOT find BLAS (missing: BLAS_LIBRARIES)'
     cause: None is installed with its development files or loaded, it is not where CMake searches, or it is not the one that BLA_VENDOR and BLA_STATIC ask for.
     fix: Load or install OpenBLAS or MKL, add its folder to CMAKE_PREFIX_PATH (MKL needs MKLROOT), and configure in an empty folder. Or name the files in BLAS_LIBRARIES and LAPACK_LIBRARIES.

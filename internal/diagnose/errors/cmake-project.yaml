@@ -60,11 +60,12 @@ errors:
       - 'VERSION {~(?:\S+ )?}format invalid'
       - '{fatal: not a git repository|fatal: No names found, cannot describe|fatal: No tags can describe}{~[^\n]*\n(?:[^\n]*\n)??}CMake Error{~[^\n]*}({list|string|math|project})'
       - 'CMake Error at {~(?:\S*/)?(?:[^f\s/][^\s/]*)?(?:version|git)[\w-]*}.cmake:{~\d+} ({string|list}): {~\w+ (?:sub-command regex|index: |get given empty)}'
+      - 'grabRef.cmake:{~\d+} (file): file failed to open'
     without: ['CMake Error at {~\S*(?:compiler|cuda|gcc|mpi|python|llvm)[^\s/]*}.cmake:']
     sample: VERSION "-128-NOTFOUND" format invalid.
     cause: Many projects take it from Git. An archive or a shallow clone has no tags, or Git was not found.
     fix: Use a full clone (git fetch --tags --unshallow) with git on PATH, or a release archive, and configure in an empty folder.
-    explains: [cmake-empty-variable]
+    explains: [cmake-empty-variable, cmake-file-missing]
   - id: cmake-no-ipo
     title: CMake cannot use link-time optimisation with this compiler
     match: ['{IPO is not supported|CMake doesnt support IPO for current compiler}']
@@ -161,7 +162,9 @@ errors:
   - id: cmake-static-only
     title: CMake thinks that this platform has no shared libraries
     severity: warning
-    match: ['but the target platform does not support dynamic linking']
+    match:
+      - 'but the target platform does not support dynamic linking'
+      - 'CRAYPE_LINK_TYPE is not set'
     sample: ADD_LIBRARY called with SHARED option but the target platform does not support dynamic linking.
     cause: The toolchain file or Cray's wrappers select static linking, or the target is defined before project().
     fix: On a Cray, export CRAYPE_LINK_TYPE=dynamic and configure in an empty folder. Otherwise check CMAKE_SYSTEM_NAME.

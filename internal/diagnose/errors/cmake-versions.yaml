@@ -83,6 +83,7 @@ errors:
       - 'find_package called with invalid argument {~\d[\d.]*\.\.\.}'
       - 'The Ninja generator does not support Fortran yet'
       - 'if given arguments: {~(?:[^\n]* )?(?:not |and |or |\( )?\b[a-z]+_\w+ }{GREATER_EQUAL|LESS_EQUAL} {~[^\n]*\s}Unknown arguments specified'
+      - 'Invalid arguments to find_dependency'
     sample: |-
       CMake Error at CMakeLists.txt:1 (cmake_minimum_required):
         CMake 3.22 or higher is required.  You are running version 3.20.0

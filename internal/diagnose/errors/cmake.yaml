@@ -48,6 +48,7 @@ errors:
       - '{In-source builds are forbidden|In-source builds are disabled|In-source builds not allowed}{~[.!\n]}'
       - 'CMake Error**{does not allow in-source build|Do not build in-source|should not be configured & built in the|must be built out of source|out-of-source build is required|out of source build is required}'
       - 'CMake Error**{cannot|can not|do not|dont|must not|should not|may not} {build|be built|configure|run cmake} {in|inside|from|within} {~(?:the |a |your )?(?:top-level |root )?}source {dir|tree|folder}'
+      - 'attempted to configure a file:*into a source directory'
     sample: 'FATAL: In-source builds are not allowed. You should create a separate directory for build files and delete CMakeCache.txt.'
     cause: CMake was run in the source folder.
     fix: Delete the CMakeCache.txt and CMakeFiles that it left there, then run cmake -S . -B build.

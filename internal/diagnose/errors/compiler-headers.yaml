@@ -195,8 +195,27 @@ errors:
     fix: Take the file name off the path.
   - id: header-not-generated
     title: The configure step has not made config.h
-    match: ['error: {~(?:\.\.?/)*}config.h{@header-missing}']
+    match:
+      - 'error: {~(?:\.\.?/)*}config.h{@header-missing}'
+      - 'error: {~\w+/\w+_}config.h{@header-missing}'
     sample: 'main.c:7:10: fatal error: config.h: No such file or directory'
     cause: configure or CMake writes this header. That step was skipped or failed, or the folder that it wrote to is not on the include path.
-    fix: Run the project's configure step and read its errors; a Git checkout may need autoreconf -i first. If config.h exists, add -I with its folder.
+    fix: Run the project's configure step and read its errors; a Git checkout may need autoreconf -i first. If the header belongs to a bundled library, build that first. If it exists, add -I with its folder.
     explains: [header-missing, compile-error, file-missing]
+
+  - id: netcdf-fortran-include
+    title: netCDF's Fortran include file is not on the include path
+    match: ['{included file|include file|include file:|error:} netcdf.inc']
+    sample: "read.f90:26: Error: Can't open included file 'netcdf.inc'"
+    cause: It belongs to netCDF-Fortran, which is a package apart from the C library. That is not installed or loaded, or its folder is not named.
+    fix: Load or install netCDF-Fortran for your compiler, and add what nf-config --fflags prints.
+    load: [netcdf-fortran]
+    explains: [header-missing, compile-error, source-file-missing]
+  
+  - id: glog-needs-target
+    title: glog 0.7 is used without its CMake target
+    match: ['<glog/{~\w+}.h> was not included correctly']
+    sample: 'logging.h:60:4: error: #error <glog/logging.h> was not included correctly.'
+    cause: From release 0.7, glog's headers need a definition that its CMake target supplies. This build names only the include folder.
+    fix: Link to the target that find_package(glog) gives, add -DGLOG_USE_GLOG_EXPORT, or use glog 0.6.
+    explains: [source-check-failed]

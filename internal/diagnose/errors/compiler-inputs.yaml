@@ -20,7 +20,7 @@ errors:
     sample: 'g++: error: [1]: No such file or directory'
     detail: '{word} is taken for an input file.'
     cause: The build runs a command to get its flags, and that printed other text too. In an R package it is usually what ~/.Rprofile prints, and [1] is R's mark for a printed value. Otherwise a shell's start-up file prints it, or the command failed.
-    fix: Make ~/.Rprofile print only if interactive(), or move it aside while you install; do likewise for ~/.bashrc. Otherwise find the command that prints those words, and mend it.
+    fix: Make ~/.Rprofile print only if interactive(), or move it aside while you install; do likewise for ~/.bashrc. If the words name R_HOME, unset that. Otherwise find the command that prints those words, and mend it.
     explains: [source-file-missing, compiler-stray-word, file-missing]
   - id: compiler-word-unexpanded
     title: A variable or command in the compiler's flags was not expanded

@@ -53,7 +53,7 @@ errors:
   - id: compiler-crash
     title: The compiler itself has crashed
     match:
-      - '{internal compiler error|frontend command failed due to signal|TERMINATED by signal 11|died due to signal 11|-Internal compiler error}'
+      - '{internal compiler error|frontend command failed due to signal|died due to signal 11|-Internal compiler error}'
       - '{): internal error|: internal error: assertion failed|Internal error: assertion failed at|PLEASE submit a bug report to|Please submit a full bug report|died with status 0xC0000005|error #10106: Fatal error in|error #10105:}'
       - ', line {~\d+}: internal error'
       - Segmentation fault (core dumped) {ifort|icc|icpc|ifx|icx|icpx|gfortran|nvfortran|nvc++} -
@@ -63,6 +63,8 @@ errors:
       - 'fatal error: error in backend: {Cannot select|Do not know how to|Broken }'
       - 'Error in {~\S*/}{cc1|cc1plus|f951|lto1|cicc|ptxas|pgf901|pgf902|fort1|fort2|nvcpfe|mcpcom|fortcom|xfortcom}{~(?:-llvm)?}: {double free|free():|malloc():|corrupted|munmap_chunk}'
       - '#{~\d+ 0x[\da-f]+ [^\n]*}/xfortcom+0x'
+      - '{~(?:-fatal-\S+|\b(?:nvc\+*|nvfortran|pg\w+|fort\d\w*|cpp\d|nvcpfe|llc|opt)\S*) }TERMINATED by signal 11'
+      - '^TERMINATED by signal 11'
     sample: 'a.f90:12:0: internal compiler error: Segmentation fault'
     cause: This is a fault in the compiler, even if the code that provokes it is wrong too.
     fix: Try another release of the compiler, or lower the optimisation for that file. Send the help desk the file and the command.

@@ -30,6 +30,7 @@ errors:
       - with a version of Cuda that does not match the version used to compile
       - Installed CUDA version*does not match the version torch was compiled with
       - were compiled with different CUDA {versions|major versions}
+      - 'PyTorch is built with CUDA version**The current running CUDA version is'
     sample: 'RuntimeError: The detected CUDA version (12.1) mismatches the version that was used to compile PyTorch (11.8).'
     cause: The nvcc on PATH is from another major toolkit than the one that the framework was built with.
     fix: Load the toolkit that the message names for the framework, or install the framework's build for your toolkit.
@@ -83,6 +84,15 @@ errors:
     fix: Check with ldd that libcuda.so.1 is listed, and link with -lcuda if not. If it is, rebuild with a toolkit no newer than the CUDA version that nvidia-smi shows.
     explains: [loader-symbol, link-cuda-runtime]
     guides: [compute-capability#drivers]
+
+  - id: optix-driver
+    title: The driver has no OptiX, or too old a one
+    match:
+      - '{OPTIX_ERROR_UNSUPPORTED_ABI_VERSION|OPTIX_ERROR_LIBRARY_NOT_FOUND|Failed to load OptiX library|Error reading OptiX library}'
+      - 'optixInit(){~\)?} failed'
+    sample: "Optix call 'optixInit()' failed: OPTIX_ERROR_UNSUPPORTED_ABI_VERSION"
+    cause: OptiX runs from libnvoptix, which is part of the driver. This driver is older than the program's OptiX, or a container or a compute-only installation lacks that library.
+    fix: Use a newer driver, or a build with an older OptiX. With Docker, add graphics to NVIDIA_DRIVER_CAPABILITIES.
   - id: gpu-optional-library
     title: A GPU runtime tried a library that it can do without
     severity: info

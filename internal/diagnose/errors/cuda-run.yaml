@@ -104,9 +104,11 @@ errors:
       - '{@cuda-error 702}'
       - 'cuCtxSynchronize failed: launch timeout'
       - 'CUDA error calling {~[^\n]*}code is 702'
+      - 'caused by the graphics card timeout detection'
     sample: 'CUDA error: the launch timed out and was terminated'
     cause: A watchdog ends kernels that block the display for a few seconds.
     fix: Split the work into shorter kernels, or use a GPU without a display.
+    explains: [cuda-illegal-address]
   - id: cuda-error
     title: A CUDA call failed
     rank: follows

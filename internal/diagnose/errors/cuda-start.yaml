@@ -15,6 +15,7 @@ errors:
       - 'CUDA runtime error ({8|48}) :'
       - '== cudaSuccess ({8|48|98|209} vs. 0)'
       - 'CUDA error: no kernel'
+      - 'has no device code compatible'
     sample: 'CUDA error: no kernel image is available for execution on the device'
     cause: It was built for another compute capability. A cubin runs only within its own generation, and neither a cubin nor PTX runs on an older GPU. With the right target, "invalid device function" points to parts built with different toolkits or options.
     fix: Rebuild everything with one toolkit for every GPU that you run on, with one -gencode each (CMAKE_CUDA_ARCHITECTURES in CMake, TORCH_CUDA_ARCH_LIST for PyTorch extensions), or install a package built for this GPU. cuobjdump -lelf shows what a program holds.
@@ -72,6 +73,7 @@ errors:
       - '== cudaSuccess ({38|100} vs. 0)'
       - 'You requested gpu*But your machine only has: []'
       - 'NVML_ERROR_GPU_NOT_FOUND'
+      - 'there are 0 visible CUDA devices'
     without: ['{exit code|exit status|non-zero code:} 100']
     sample: 'CUDA error: no CUDA-capable device is detected'
     cause: The program runs on a node without a GPU, the job, step or container was not given one, or CUDA_VISIBLE_DEVICES hides them all. On a GPU node, the driver may have failed.
@@ -103,9 +105,11 @@ errors:
       - '{CUDA driver is a stub|cudaErrorStub|CUDA_ERROR_STUB_LIBRARY}'
       - You should always run with libnvidia-ml.so that is installed with your
       - '{@cuda-error 34}'
+      - 'running using the stub version of nvrtc'
     sample: 'CUDA error: CUDA driver is a stub library'
     cause: The toolkit's stubs folder is on LD_LIBRARY_PATH or in the program's run path. Its libcuda and libnvidia-ml serve only for linking.
     fix: Remove the stubs folder from LD_LIBRARY_PATH and from any -rpath, and run on a GPU node.
+    explains: [compiler-crash, segmentation-fault]
   - id: cuda-device-ordinal
     title: The program asks for a GPU number that it does not have
     match:

@@ -13,6 +13,14 @@ errors:
     sample: 'Fortran runtime error: End of file'
     cause: The file is empty, shorter than the program expects or in another format, or its last line has no line break. With a namelist, the group is missing or lacks its closing slash. Opening a file that does not exist may create an empty one.
     fix: Check that the file named is complete, is in the format of this version and ends in a line break, and that the job runs in the folder that holds it. For a namelist, check the group's name and slash, and for a binary file its precision and byte order.
+
+  - id: fortran-after-end
+    title: A Fortran program goes on with a file after reaching its end
+    match: ['Sequential READ or WRITE not allowed after EOF marker']
+    sample: 'Fortran runtime error: Sequential READ or WRITE not allowed after EOF marker, possibly use REWIND or BACKSPACE'
+    cause: Older code reads to the end of a file and then appends or reads again. Other compilers allow that, and gfortran does not. Or the file is shorter than the program expects.
+    fix: Compile the main program with -std=legacy, or put BACKSPACE after the read that meets the end. If it should not have got there, check the file.
+    explains: [fortran-input]
   - id: fortran-file-not-opened
     title: A Fortran program read from a unit that has no file
     match:

@@ -91,7 +91,7 @@ errors:
       - 'Warning: ieee_{~\w+} is signaling'
     sample: 'Note: The following floating-point exceptions are signalling: IEEE_UNDERFLOW_FLAG IEEE_DENORMAL'
     cause: gfortran and nvfortran print this at a STOP, and it is not why the program stopped. Underflow and inexact results are mostly harmless; invalid, overflow and division by zero point to wrong results.
-    fix: To find the place, build with -g and -ffpe-trap=invalid,zero,overflow (-Ktrap=fp with nvfortran).
+    fix: To find the place, build with -g and -ffpe-trap=invalid,zero,overflow (-Ktrap=fp with nvfortran). If the results are right, -ffpe-summary=none silences it.
   - id: fortran-runtime-error
     title: A Fortran program stopped at a run-time error
     rank: follows

@@ -100,30 +100,6 @@ errors:
     sample: 'H5Gobj.c line 186 in H5G__obj_create_real(): no write intent on file'
     cause: The program writes through a handle from H5F_ACC_RDONLY, from NC_NOWRITE, or from h5py's default mode.
     fix: Open it with H5F_ACC_RDWR or NC_WRITE, or with the mode r+ or a.
-  - id: hdf5-parallel-filter
-    title: Compressed data cannot be written this way in parallel
-    match:
-      - '{Parallel I/O does not support filters yet|Cant perform independent write with filters}'
-    sample: 'H5Dio.c line 1150 in H5D__ioinfo_adjust(): Can''t perform independent write with filters in pipeline.'
-    cause: Parallel HDF5 writes filtered datasets only collectively, and before release 1.10.2 not at all.
-    fix: Set H5FD_MPIO_COLLECTIVE on the transfer, with a release that is new enough, or switch compression off.
-  - id: hdf5-parallel-unsupported
-    title: Parallel HDF5 does not support this kind of data
-    match:
-      - 'Parallel IO does not support writing {VL|region reference}'
-      - 'parallel {reads|writes} not supported on virtual datasets'
-    sample: 'H5Dio.c line 664 in H5D__write(): Parallel IO does not support writing VL or region reference datatypes yet'
-    cause: Through MPI-IO it cannot write data of variable length, such as strings, or region references, nor use virtual datasets.
-    fix: Use strings and arrays of fixed length, or handle that data with the file opened without MPI-IO.
-  - id: hdf5-not-collective
-    title: The ranks disagree about the structure of a parallel HDF5 file
-    match:
-      - 'listed candidate entry not in cache'
-      - 'MPI_FILE_SET_SIZE({~\S*} Inconsistent arguments to collective routine'
-    sample: 'H5Cmpio.c line 300 in H5C_apply_candidate_list(): listed candidate entry not in cache?!?!?'
-    cause: Usually a group, dataset or attribute was created or changed by only some ranks, or with different arguments.
-    fix: Make every such call on all ranks, in the same order and with the same names, sizes and values.
-    explains: [hdf5-mpi-open]
   - id: hdf5-bad-handle
     title: An HDF5 call got a handle that is not valid
     rank: general
@@ -137,23 +113,6 @@ errors:
     sample: 'H5S.c line 392 in H5Sclose(): not a dataspace'
     cause: The call that should have made the handle failed or was skipped, or the handle was closed, as at the end of a with block in Python or by another thread. Or it belongs to a second HDF5 in the process, as when a plug-in uses the system's and h5py its own. Since HDF5 1.10, one that is kept in a 32-bit integer is cut short.
     fix: Read the first error stack, and check the result of each open and create. Read the data before the file is closed, and from one thread. Build plug-ins and the program against one HDF5. Declare handles as hid_t, and in Fortran call h5open_f first.
-  - id: hdf5-mpi-open
-    title: MPI-IO could not open, read or write the file
-    rank: general
-    match:
-      - '{MPI_File_open failed|MPI_File_write_at_all failed|MPI_File_write_at failed|MPI_File_set_view failed|MPI_File_set_size failed|mca_fbtl_posix_pwritev: error}'
-      - 'ADIO_RESOLVEFILETYPE_FNCALL{~\S*} Invalid file name'
-      - 'mca_{sharedfp|fbtl|fs}_{~\w+}: error'
-      - 'ADIO{~i?_\w+\(\d+\)\.*}: {Other I/O error|open failed on a remote node}'
-      - 'MPI_ERR_{FILE|IO|BAD_FILE}:'
-      - '{MPI_File_read_at_all failed|MPI_File_read_at failed|MPI_File_close failed|MPI_File_sync failed}'
-      - 'Unable to {~(?:synchronously )?}{open|create} file ({MPI_ERR_|Other I/O error}'
-      - 'Other I/O error , error stack'
-      - 'in {H5FD_mpio_open|H5FD__mpio_open}(): MPI_ERR_'
-    sample: 'H5FDmpio.c line 850 in H5FD__mpio_open(): MPI_File_open failed'
-    cause: The folder is missing or not shared by all nodes, the ranks name different files, or the file system does not suit MPI-IO.
-    fix: Write to an existing folder on the parallel file system, with the same name on every rank. With Open MPI, --mca io ^ompio tries its other MPI-IO.
-    advice: [storage]
   - id: hdf5-size-limit
     title: An attribute or a chunk is too large for HDF5
     match: ['{compact dataset size is bigger than|object header message is too large|chunk size must be < 4GB|number of elements in chunk must be < 4GB}']
@@ -179,13 +138,6 @@ errors:
     sample: 'Unable to synchronously open object (datatype has unusually large # of unused bits (prec = 21 bits, size = 8 bytes), possibly corrupted file.'
     cause: HDF5 1.14.4 and later check that a number uses most of its bits. Sound files with N-bit or lossy compression fail that check too.
     fix: Open the file with H5Pset_relax_file_integrity_checks and H5F_RFIC_UNUSUAL_NUM_UNUSED_NUMERIC_BITS, or with an older HDF5 or h5py. Or write it in the latest format, whose headers have checksums.
-  - id: hdf5-sync-required
-    title: This file system allows only collective HDF5 writes
-    match: ['perform independent write when MPI_File_sync is required']
-    sample: 'H5Dio.c line 1150 in H5D__ioinfo_adjust(): Can''t perform independent write when MPI_File_sync is required by ROMIO driver.'
-    cause: HDF5 1.14 and later refuse independent writes when MPI-IO's ROMIO says that other ranks do not see a write at once. It says so on UnifyFS and NFS, and some builds say so everywhere.
-    fix: Set H5FD_MPIO_COLLECTIVE on the transfer, or write to the parallel file system. If ranks do not read what others have just written, HDF5_DO_MPI_FILE_SYNC=FALSE lifts the check.
-    advice: [storage]
   - id: hdf5-storage-failed
     title: The file system failed under HDF5
     match:
@@ -219,15 +171,6 @@ errors:
     sample: 'H5Dint.c line 1190 in H5D__create(): filters can only be used with chunked layout'
     cause: Only a chunked dataset, which a scalar cannot be, is compressed or resized, and only up to the maximum size that it was created with.
     fix: Create it with H5Pset_chunk and H5S_UNLIMITED, or in h5py with chunks and maxshape.
-  - id: hdf5-transfer-too-large
-    title: One rank moves more than 2 GB at once
-    match:
-      - 'cant convert from size to size_i'
-      - 'addr overflow, addr = {~\d+}, size{~ ?= ?}1844674407{~\d}'
-    sample: 'H5FDmpio.c line 1744 in H5FD_mpio_write(): can''t convert from size to size_i'
-    cause: MPI-IO counts in 32-bit integers, and this HDF5 does not split the transfer.
-    fix: Read or write in smaller pieces, use more ranks, or use a newer HDF5.
-    explains: [hdf5-damaged]
   - id: hdf5-out-of-memory
     title: HDF5 could not get memory for the data
     match:
@@ -245,12 +188,6 @@ errors:
     sample: 'H5Pdcpl.c line 2004 in H5Pset_chunk(): all chunk dimensions must be positive'
     cause: A chunk has as many sides as the dataset, each at least 1 and no longer than a fixed dimension, and szip needs one that holds a whole block. Empty or very small data breaks a fixed chunk shape.
     fix: Work the chunk shape out from the dataset's, make the dimension unlimited, or leave small datasets uncompressed.
-  - id: hdf5-transfer-refused
-    title: The file system refused an HDF5 read or write
-    match: ['file {read|write} failed:*errno = 22,']
-    sample: 'file write failed: filename = ''out.h5'', file descriptor = 5, errno = 22, error message = ''Invalid argument'''
-    cause: It does not take a transfer or a file of this size, as on some FAT, network and container mounts past 2 or 4 GB. On Windows, a network share that drops out gives this too.
-    fix: Write to a local or parallel file system, or in smaller pieces.
   - id: hdf5-bad-buffer
     title: The buffer of an HDF5 read or write is not valid
     match: ['file {read|write} failed:*errno = 14,']
@@ -284,12 +221,6 @@ errors:
     sample: 'ValueError: Unable to create group (no name given)'
     cause: The name of the file, group or dataset is an empty string, usually from a setting that was not given.
     fix: Print the name before the call, and set it.
-  - id: hdf5-collective-serial
-    title: Collective HDF5 I/O was asked of a file that is not open with MPI-IO
-    match: ['collective access for MPI-based driver']
-    sample: 'H5Dio.c line 640 in H5D__write(): collective access for MPI-based driver only'
-    cause: The transfer has H5FD_MPIO_COLLECTIVE, but the file was opened with the default, serial driver.
-    fix: Give H5Fcreate or H5Fopen an access list with H5Pset_fapl_mpio, or leave the transfer at its default.
   - id: hdf5-link-loop
     title: Links in the HDF5 file lead in a circle
     match:

@@ -214,6 +214,7 @@ errors:
       - 'configure: error: {~(?:lib)?}HDF5 {~(?:\w+ )?(?:\w+ )?}{not found|could not be found}'
       - 'Unable to locate {~(?:\w+ )?}HDF5 compilation helper script'
       - '^{Failed|Unable} to {locate|find} HDF5 {include|header|librar}'
+      - 'HDF5 was found, but a different variable was set which contains the location'
     sample: 'configure: error: HDF5 library not found'
     cause: HDF5 or its development files are not installed or not loaded, or lie where the build does not look. Debian and Ubuntu keep them in folders named hdf5/serial and hdf5/openmpi.
     fix: Load HDF5, check that h5cc or h5pcc is on PATH, and give its folder with the option that ./configure --help names, or in HDF5_ROOT for CMake.

@@ -136,7 +136,7 @@ errors:
       - '-Fatal-{~\S+} TERMINATED by signal {6|7|8}{~\b}'
     sample: '/opt/nvidia/compilers/share/llvm/bin/opt: /tmp/nvfortran1a2b.ll:123:22: error: use of undefined value ''%x'''
     cause: This is a bug in this release of the compiler. In GPU code it often follows from a global variable or a construct that has no device form.
-    fix: Try another release or a lower optimisation, and simplify the code at that place. Send the help desk the file and the command.
+    fix: Try another release, another CUDA with -gpu=cudaX.Y, or a lower optimisation, and simplify the code at that place. Send the help desk the file and the command.
     explains: [acc-translation]
   - id: sdk-default-none
     title: A variable of a parallel region is not declared shared or private

@@ -49,12 +49,13 @@ errors:
       - 'error: expected {~[^\n]*}before __int128'
       - '#error {~[^\n]*?}{requires|require|needs|only supports|only supported on|only works on} {~(?:an? )?64[ -]?bit}'
       - '#error {~[^\n]*?32[ -]?bit[^\n]*?}{not supported|unsupported}'
+      - '{implicit declaration of function|undeclared function|undeclared identifier} {_mm_cvtsi128_si64|_mm_cvtsi64_si128|_mm_extract_epi64|_mm_insert_epi64|_mm256_extract_epi64|_mm_popcnt_u64|_mm_crc32_u64}'
     without:
       - '#error {~[^\n]*(?:32|64)[ -]?}bit {integer|indices|index|ints|float|offsets|off_t|time_t}'
     sample: 'a.c:4:9: error: ''__int128'' is not supported on this target'
-    cause: It uses 128-bit integers, or checks the word size, and this compiler builds for 32 bits. A few compilers other than GCC and Clang lack those integers on any target.
+    cause: It uses 128-bit integers or 64-bit intrinsics, or checks the word size, and this compiler builds for 32 bits. A few compilers other than GCC and Clang lack those integers on any target.
     fix: Build with a 64-bit GCC or Clang on a 64-bit system, without -m32. gcc -dumpmachine tells the target.
-    explains: [name-undeclared, source-check-failed, compile-error, source-other-isa]
+    explains: [name-undeclared, source-check-failed, compile-error, source-other-isa, warnings-as-errors, c-strict-errors, intrinsic-undeclared]
   - id: riscv-target
     title: The compiler does not take this -march for RISC-V
     match:

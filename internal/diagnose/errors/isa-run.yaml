@@ -43,8 +43,8 @@ errors:
       - 'error: Illegal instruction detected:'
     sample: Illegal instruction (core dumped)
     detail: The C library of the system or container image itself needs {level}, so only an image of an older release or another CPU helps.
-    cause: It, or a library, was built for a newer CPU or another make, for example with AVX2 or AVX-512, or a virtual machine hides those. -march=native and -xHost follow the build host, and so does the HPC SDK by default. If it fails on the build host too, the program may have hit a trap, such as the end of a C++ function that lacks its return.
-    fix: Run on a node that has those instructions; in a virtual machine, pass the host's CPU type through. For a prebuilt package or container image, take a build for older CPUs or an older base image. Otherwise rebuild it and its libraries for the oldest CPU that will run it, with -march (-tp with the HPC SDK). For a trap, compile with -Wall.
+    cause: It, or a library, was built for a newer CPU or another make, for example with AVX2 or AVX-512, or a virtual machine or an emulator such as Rosetta hides those. -march=native and -xHost follow the build host, and so does the HPC SDK by default. If it fails on the build host too, the program may have hit a trap, such as the end of a C++ function that lacks its return.
+    fix: Run on a node that has those instructions, and on an Arm Mac use arm64 builds; in a virtual machine, pass the host's CPU type through. For a prebuilt package or container image, take a build for older CPUs or an older base image. Otherwise rebuild it and its libraries for the oldest CPU that will run it, with -march (-tp with the HPC SDK). For a trap, compile with -Wall.
     advice: [cpu-targets]
     explains: [cpu-lacks-feature]
   - id: exec-format

@@ -20,10 +20,11 @@ errors:
       - 'hwcap {~(?:avx|sse|fma|bmi)\S*} is an invalid argument to builtin'
       - 'mmintrin.h included without enabling WMMX'
       - '/mmintrin.h:{~[\d:]+} error: {~[^\n]*}__builtin_arm_'
+      - '{~\w+}intrin.h:{~[\d:]+} error: invalid {input|output} constraint'
     sample: 'simd.c:1:10: fatal error: immintrin.h: No such file or directory'
     cause: These headers work only in compilers that build for x86, and this one builds for another processor, such as Arm or POWER. A very old GCC lacks the newer ones too.
     fix: Switch off the SSE and AVX paths in the build's options, take a release that supports this processor, or port them with a library such as SIMDe. On x86, load a newer GCC.
-    explains: [c-strict-errors, warnings-as-errors, header-missing, compiler-foreign-headers, name-undeclared, compile-error, intrinsic-undeclared, source-check-failed]
+    explains: [c-strict-errors, warnings-as-errors, header-missing, compiler-foreign-headers, name-undeclared, compile-error, intrinsic-undeclared, source-check-failed, assembler-other-isa]
     guides: [nas-gh200]
   - id: intrinsic-needs-target
     title: An intrinsic needs an instruction set that is not switched on

@@ -11,6 +11,7 @@ errors:
       - 'kokkos_arch.cmake:{~\d+} (STRING): STRING sub-command REPLACE requires'
       - 'enabled but no automatically detected AMD GPU architecture'
       - '{Autodetection of AMD GPU architecture not possible|Autodetection of AMD GPU architecture failed|Please give one -DKokkos_ARCH_|no CUDA architecture specified in KOKKOS_ARCH}'
+      - 'HIP enabled but no AMD GPU arch'
     sample: CUDA enabled but no NVIDIA GPU architecture currently enabled and auto-detection failed.
     cause: No architecture that this Kokkos knows was named, and none could be detected, as is usual on a node without a GPU or with one that is newer than Kokkos.
     fix: Add one option such as -DKokkos_ARCH_VOLTA70=ON or -DKokkos_ARCH_AMPERE80=ON, or for an AMD GPU -DKokkos_ARCH_AMD_GFX942=ON. If it has none for your GPU, take a newer Kokkos.
@@ -198,10 +199,11 @@ errors:
       - ^Could NOT find {Kokkos_DEVICES|Kokkos_OPTIONS|Kokkos_ARCH|Kokkos_TPLS}
       - 'CMake Error{~[^\n]*\(message\):\s(?:[^\n]*\n)??[^\n]*?}but Kokkos_ENABLE_{~\w+(?: is |=)}OFF'
       - 'CMake Error{~[^\n]*\s?[^\n]*?}{must be configured with|must be built with|must be compiled with|requires} {~(?:-d ?)?}Kokkos_ENABLE_'
+      - '-- Could NOT find {Kokkos_DEVICES|Kokkos_OPTIONS|Kokkos_ARCH|Kokkos_TPLS} (missing'
     sample: Kokkos does NOT provide all backends and/or architectures requested
     cause: Backends and options are fixed when Kokkos is built, and this project asks for one that is off.
     fix: Build Kokkos with what the message names, and point Kokkos_ROOT at it in an empty build folder.
-    explains: [cmake-package-missing]
+    explains: [cmake-package-missing, cmake-package-skipped]
   - id: kokkos-no-host
     title: Kokkos needs a backend for the host
     match:

@@ -65,6 +65,7 @@ errors:
       - 'archive member {~\S+} not a mach-o file'
       - 'mold: fatal: {~\S+} {unknown file type|e_shoff or e_shnum corrupted}'
       - 'unknown linker script token'
+      - 'ld.gold: error: {~\S+}.o:1:1: invalid character'
     sample: '/usr/bin/ld: a.o: file not recognized: file truncated'
     cause: The file is empty or cut short, as after an interrupted build, a full quota or a parallel make that still writes it; is a source, a folder or a Git LFS pointer; or is from another system or compiler. Objects that Clang or icx made with -flto are bitcode, which GNU ld cannot read by itself.
     fix: See what it is with file. If it is an object, rebuild from clean with one job, without -flto or linked by the same compiler with that option too. For a pointer, run git lfs pull. Otherwise mend the variable that puts it into the link command (make VERBOSE=1).

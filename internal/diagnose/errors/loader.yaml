@@ -271,7 +271,7 @@ errors:
   - id: loader-musl
     title: A program that was built for glibc runs with musl
     match:
-      - 'Error relocating {~\S+} {symbol~__\w+_chk|__strftime_l|gnu_get_libc_version|backtrace\w*|mallinfo2?|__register_atfork}: symbol not found'
+      - 'Error relocating {~\S+} {symbol~__\w+_chk|__strftime_l|gnu_get_libc_version|backtrace\w*|mallinfo2?|__register_atfork|__\w+_internal|__\w+_finite|__isna\w+|__isinf\w*|__[fl]?xstat\w*|__strdup}: symbol not found'
       - 'Error loading shared library {symbol=libresolv.so.2|libmvec.so.1|libnsl.so.1|libanl.so.1}: No such file'
     sample: 'Error relocating ./app: __printf_chk: symbol not found'
     detail: '{symbol} belongs to glibc.'

@@ -161,12 +161,12 @@ errors:
     match:
       - '{/lua|/tclsh|/modulecmd}{~[\d.]*}: {symbol lookup error|relocation error}'
       - '{/lua|/tclsh|/modulecmd}{~[\d.]*: /\S+}: version {~\S+} not found'
-      - '{/lua|/tclsh|/modulecmd}{~[\d.]*}: error while loading shared libraries: {libtcl|liblua|libreadline|libtinfo|libncurses|libX11}'
+      - '{/lua|/tclsh|/modulecmd}{~[\d.]*}: error while loading shared libraries: {libtcl|liblua|libreadline|libtinfo|libncurses|libX11|libimf|libintlc|libsvml}'
       - 'couldnt load file {~\S*}/libtclenvmodules.so{~[^\n]*}{cannot open shared|undefined symbol|wrong ELF class|not found}'
     sample: '/usr/bin/lua: symbol lookup error: /opt/conda/lib/libreadline.so.8: undefined symbol: UP'
     cause: LD_LIBRARY_PATH or LD_PRELOAD gives the program behind module libraries that do not fit, or one that it needs is not installed on this node.
     fix: Log in afresh, unset LD_PRELOAD, and keep the folders of Conda and of the system off LD_LIBRARY_PATH. If it lasts, tell the help desk the node's name.
-    explains: [loader-symbol, loader-mixed-glibc, loader-library-missing, loader-system-library]
+    explains: [loader-symbol, loader-mixed-glibc, loader-library-missing, loader-system-library, loader-compiler-library]
   - id: module-shell-type
     title: modulecmd was called without the name of a shell
     match: ['ERROR{~(?::\d+)?}: {Unknown|Unsupported} shell type']

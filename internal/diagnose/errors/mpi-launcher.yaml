@@ -40,7 +40,8 @@ errors:
     title: The launcher does not know an option
     match:
       - '{mpirun|mpiexec|orterun|prterun}{~(?:\.\w+)?}: Error: unknown option {flag}'
-      - 'match_arg {~(?:\S+ )?}unrecognized argument {flag}'
+      - 'match_arg {~(?:\S+ )?}unrecognized argument {flag~[^\s\[]\S*}'
+      - 'match_arg {~(?:\S+ )?}unrecognized argument$'
       - '{mpirun|mpiexec|prterun}: unrecognized option {flag}'
       - '{An unrecognized option was included on the|The specified mapping policy is not recognized|The mapping request contains a|contains an unrecognized qualifier}'
       - 'The specified {~\S+} {policy|directive} is not recognized'

@@ -196,14 +196,16 @@ errors:
     title: MPI could not start, since PMIx cannot use its shared-memory store
     rank: general
     match: ['PMIX ERROR: {~\S+} in file {~\S*}{gds_ds12|gds_ds21|gds_dstore|dstore_|gds_shmem|ds12_lock|pmix_esh}']
-    with: ['{An error occurred in MPI_Init|failed for some reason|Fatal error in}']
+    with:
+      - '{An error occurred in MPI_Init|failed for some reason|Fatal error in}'
+      - 'Process received signal'
     sample: |-
       PMIX ERROR: NO-PERMISSIONS in file dstore_base.c at line 237
       *** An error occurred in MPI_Init
     cause: The PMIx of the launcher and that of the MPI library differ, or the ranks may not open the store's files, as in a container.
     fix: Switch to the plain store.
     commands: ['export PMIX_MCA_gds=hash']
-    explains: [pmix-shared-store]
+    explains: [pmix-shared-store, segmentation-fault]
   - id: mpi-knem
     title: A kernel module for fast copies between ranks is missing
     severity: warning

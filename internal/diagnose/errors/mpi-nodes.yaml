@@ -127,7 +127,7 @@ errors:
       - '{~help-[\w-]+}.txt / {ess-base:execv-error|no-local-orted}'
     sample: 'bash: orted: command not found'
     cause: The MPI is not installed at the same path on every node, or is not on PATH there. Loaded modules do not travel over ssh, nor through srun in a job that exports no variables.
-    fix: Keep the MPI on a shared file system, and call mpirun by its full path or with --prefix. Inside a job, use the site's MPI, and under Slurm set SLURM_EXPORT_ENV=ALL.
+    fix: Keep the MPI on a shared file system, and call mpirun by its full path or with --prefix. On one machine, install the MPI's run-time package and put its bin folder on PATH. Inside a job, use the site's MPI, and under Slurm set SLURM_EXPORT_ENV=ALL.
     explains: [shell-command-not-found, mpi-daemon, shell-no-file, mpi-no-program, slurm-not-on-path]
   - id: mpi-firewall
     title: The nodes cannot connect back to the launcher

@@ -77,6 +77,7 @@ errors:
       - 'error: expected initializer before __s128'
       - 'c++/{~\d[\d.]*/\S+\(\d+\)}: error: expected {a|an} {~[^\n]*\s(?:[^\n]*\n)?(?:[^\n]*\n)?}detected during'
       - 'locale_facets_nonio.tcc:{~[\d:]+} error: invalid type argument of unary'
+      - '/gcc/{~\S+}/include/stddef.h({~\d+}): error: identifier nullptr is undefined'
     with:
       - '{std_function.h|): error|is undefined|exception specification|__malloc__}'
       - '{mismatched argument pack|_M_set_sharable|__mempcpy_inline|locale_facets_nonio}'
@@ -88,7 +89,7 @@ errors:
     sample: '/usr/include/c++/11/bits/std_function.h:435:145: error: parameter packs not expanded with ''...'':'
     cause: nvcc has to parse the headers of the host's GCC and C library, and these use constructs that this toolkit predates. Intel's icc and icpc fail with the same words when they are the older ones.
     fix: Load a newer CUDA toolkit, or build with an older GCC through -ccbin. With icc or icpc, load a newer Intel compiler or an older GCC.
-    explains: [cxx-missing-include, compiler-crash, name-undeclared]
+    explains: [cxx-missing-include, compiler-crash, name-undeclared, cxx-library-too-old]
     guides: [compute-capability#host-compilers]
   - id: nvcc-host-standard
     title: nvcc's host compiler is too old for the C++ standard

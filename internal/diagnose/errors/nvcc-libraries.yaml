@@ -70,7 +70,7 @@ errors:
     match: ['warning: {Thrust|CUB|libcu++} requires {C++|at least C++}']
     sample: 'cpp_dialect.h:104:13: warning: Thrust requires C++14. Please pass -std=c++14 to your compiler.'
     cause: The build asks for an older standard than this toolkit supports, so errors in its headers may follow.
-    fix: Build with the standard that the message names (CMAKE_CUDA_STANDARD in CMake).
+    fix: Build with the standard that the message names (CMAKE_CUDA_STANDARD in CMake), with a host compiler that is new enough for it.
   - id: thrust-inner-header
     title: The code includes an inner header that this Thrust or CUB does not have
     match: ['{header~(?:thrust|cub)/(?:\w+/)*detail/\S+?\.(?:h|cuh|inl|hpp)}{@header-missing}']

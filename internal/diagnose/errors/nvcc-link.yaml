@@ -29,7 +29,9 @@ errors:
     explains: [nvlink-undefined]
   - id: nvcc-no-device-link
     title: Relocatable device code was not device-linked
-    match: ['{@undefined} {__cudaRegisterLinkedBinary|__fatbinwrap_}']
+    match:
+      - '{@undefined} {__cudaRegisterLinkedBinary|__fatbinwrap_}'
+      - 'unresolved external symbol __cudaRegisterLinkedBinary'
     sample: 'main.o: undefined reference to `__cudaRegisterLinkedBinary_39_tmpxft_00001a2b_00000000_6_k_cpp1_ii_main'''
     cause: The objects were compiled with -dc or -rdc=true, and then linked by the host compiler, which skips the device link.
     fix: Link with nvcc, or run nvcc -dlink and add its object and -lcudadevrt. In CMake, set CUDA_RESOLVE_DEVICE_SYMBOLS.

@@ -74,7 +74,7 @@ errors:
       atomic.cu(1): error: no instance of overloaded function "atomicAdd" matches the argument list
                   argument types are: (double *, double)
     cause: The code is being compiled for a target that lacks this operation, perhaps as one of a list. atomicAdd for double needs sm_60, for one, and with no target given, CUDA 12 builds for sm_52.
-    fix: Name your GPU's target, for example -arch=sm_80, and remove older ones. In CMake, set CMAKE_CUDA_ARCHITECTURES. If the target is right, load a newer toolkit.
+    fix: Name your GPU's target, for example -arch=sm_80, and remove older ones. In CMake, set CMAKE_CUDA_ARCHITECTURES. If the target is right, load a newer toolkit; if the GPU itself is too old, switch that code off or use a newer GPU.
     advice: [gpu-targets]
     explains: [source-check-failed, type-incomplete]
   - id: cuda-warp-without-sync

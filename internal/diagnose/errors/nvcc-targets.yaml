@@ -142,6 +142,16 @@ errors:
     cause: TensorFlow and JAX compile kernels as they run, and the ptxas that they found is from a toolkit that predates the GPU.
     fix: Load a newer toolkit, and check with ptxas --version that it comes first on PATH.
     load: [cuda]
+
+  - id: xla-ptxas-mismatch
+    title: XLA's PTX compiler does not suit the driver or XLA
+    severity: warning
+    match:
+      - 'You are using ptxas {~\S+} which is older than'
+      - 'which is older than the {PTX compiler|ptxas CUDA} version'
+    sample: The NVIDIA driver's CUDA version is 12.4 which is older than the PTX compiler version (12.6.85).
+    cause: TensorFlow and JAX compile kernels with the ptxas that they find. One that is newer than the driver makes compiling slow, and a very old one may give wrong results.
+    fix: Put a toolkit first on PATH that is recent but no newer than the CUDA version that nvidia-smi shows, and check with ptxas --version.
   - id: nvcc-one-target
     title: This kind of output takes a single GPU target
     match: ['is not allowed when compiling for {multiple GPU|a virtual compute}']

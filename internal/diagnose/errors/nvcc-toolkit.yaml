@@ -25,7 +25,7 @@ errors:
     sample: 'main.cpp:1:10: fatal error: cuda_runtime.h: No such file or directory'
     detail: '{header} belongs to the CUDA toolkit.'
     cause: nvcc finds the toolkit's headers by itself, but another compiler has to be told where they are. If nvcc itself misses one, the toolkit is only partly installed.
-    fix: Load the toolkit, and compile with nvcc or add -I with its include folder. In CMake, link to CUDA::cudart. The HPC SDK keeps cuBLAS and its kin under math_libs, and CUPTI may be under extras/CUPTI. In conda, install the -dev packages, such as cuda-cudart-dev.
+    fix: Load the toolkit, and compile with nvcc or add -I with its include folder. In CMake, link to CUDA::cudart. The HPC SDK keeps cuBLAS and its kin under math_libs, and CUPTI may be under extras/CUPTI. In conda, install the -dev packages, such as cuda-cudart-dev; their headers are under targets/x86_64-linux/include.
     load: [cuda, nvhpc]
     explains: [header-missing]
   - id: cuda-sample-header

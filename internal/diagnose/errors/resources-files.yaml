@@ -149,7 +149,7 @@ errors:
       - 'failed to create build parent dir: {~[^\n]*}{no such file|permission denied}'
       - 'IOException: {No such file or directory|Permission denied} at *File.createTempFile'
     sample: 'mktemp: failed to create file via template ''/scratch/tmp/tmp.XXXXXXXXXX'': No such file or directory'
-    cause: TMPDIR, APPTAINER_TMPDIR or Java's java.io.tmpdir names a folder that this node or container lacks, such as that of an earlier job, or one that is full or not yours. If none is set, /tmp itself is full or cannot be written.
+    cause: TMPDIR, APPTAINER_TMPDIR, an option such as sort's -T, or Java's java.io.tmpdir names a folder that this node or container lacks, such as that of an earlier job, or one that is full or not yours. If none is set, /tmp itself is full or cannot be written.
     fix: Create the folder in the job script, or point that setting at one that you can write.
     explains: [read-only]
   - id: tmp-unusable

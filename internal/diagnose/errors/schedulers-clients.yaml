@@ -44,6 +44,14 @@ errors:
     sample: 'Process `ALIGN (1)` terminated with an error exit status (140)'
     cause: 140 stands for the signal USR2, which Nextflow's jobs get shortly before their time runs out. Some schedulers also send it at the limit on memory.
     fix: Raise time, and then memory, for that process in Nextflow's configuration. The limits of the job that runs Nextflow itself do not apply to its tasks.
+
+  - id: job-user-signal
+    title: The program was ended by a warning signal of the scheduler
+    rank: general
+    match: ['{~line \d+: \d+} User defined signal {1|2}']
+    sample: 'run.sh: line 9: 61431 User defined signal 2   ./solver'
+    cause: LSF sends USR2 when a job reaches its time limit, and Slurm and Grid Engine send such signals shortly before, if asked to. A program that does not catch it ends.
+    fix: Ask for more time, or catch the signal with trap and write a checkpoint.
   - id: workflow-task-vanished
     title: A task's job ended without leaving an exit status
     rank: follows

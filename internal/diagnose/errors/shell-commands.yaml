@@ -58,7 +58,7 @@ errors:
       - 'Command {~\[?}{sbatch|qsub|squeue|qstat|sacct}{~\b[^\n]*}returned non-zero exit status 127'
     sample: 'bash: sbatch: command not found'
     cause: The site uses another batch system, or this is a container or your own machine. Or PATH lacks their folder, as it often does in a job, under cron, or in a command that ssh runs without a login shell.
-    fix: 'Use the site''s own commands on a front end; without a batch system, run the program directly. If the command works in a login shell, give its full path, load its module, or run it through bash -l. If the word is SBATCH in capitals, a directive has lost its #.'
+    fix: 'Use the site''s own commands on a front end; without a batch system, run the program directly. If the command works in a login shell, give its full path, load its module, or run it through bash -l. If the word is SBATCH or BSUB in capitals, a directive has lost its #.'
     advice: [scheduler]
   - id: launcher-not-found
     title: The script starts its ranks with another site's launcher
@@ -159,7 +159,7 @@ errors:
   - id: shell-missing-mark
     title: A directive or a copied prompt ran as a command
     match:
-      - '{~line \d+}: {PBS|BSUB}: command not found'
+      - '{~line \d+}: PBS: command not found'
       - '{~(?:sh|line \d+): }$: command not found'
       - '#{SBATCH|PBS}: command not found'
       - '{@shell}%: command not found'

@@ -7,10 +7,11 @@ errors:
     match:
       - '{cannot find|what to do with|option|argument:|file or directory:|error:|Unable to open file|batch script:|Unknown switch:|File not found:|cannot access|No rule to make target} {word=–|—|‑|−|‐}{~[a-z]\S*}'
       - '{~(?:sh|line \d+): }{word=–|—|‑|−|‐}: command not found'
+      - 'execvp error on file {word=–|—|‑|−|‐}'
     sample: '/usr/bin/ld: cannot find ‑march=native: No such file or directory'
     cause: The dash is not the ASCII hyphen but an en dash (U+2013), a non-breaking hyphen (U+2011) or the like, copied from a web page or PDF. The option is therefore taken for a file name.
     fix: Retype the dash as an ASCII hyphen. One long dash may stand for two hyphens.
-    explains: [copy-dash, nvcc-stray-argument, slurm-option, slurm-stray-word, slurm-no-script, make-no-rule, shell-lost-continuation]
+    explains: [copy-dash, nvcc-stray-argument, slurm-option, slurm-stray-word, slurm-no-script, make-no-rule, shell-lost-continuation, mpi-no-program]
     guides: [build-problems]
   - id: typographic-characters
     title: The source holds curly quotes or other pasted characters
@@ -54,10 +55,11 @@ errors:
       - '\r] {exits with return code|returned non-zero}'
       - '\r: not found'
       - '^: invalid option{~\w+:}'
+      - 'sh: 0: Illegal option -$'
     sample: 'bash: ./run.sh: /bin/bash^M: bad interpreter: No such file or directory'
     cause: Each line ends in a carriage return, shown as ^M or \r, which the shell takes as part of the last word.
     fix: Convert it with dos2unix, or with sed -i 's/\r$//', and set your editor to LF.
-    explains: [shell-option, shell-arithmetic, shell-interpreter, shell-interpreter-options, shell-lost-continuation, shell-syntax, shell-loop-word, shell-not-bash, shell-command-not-found, shell-assignment, shell-missing-mark, shell-unclosed-block, shell-path-not-found, module-unknown]
+    explains: [shell-option, shell-arithmetic, shell-interpreter, shell-interpreter-options, shell-lost-continuation, shell-syntax, shell-loop-word, shell-not-bash, shell-command-not-found, shell-assignment, shell-missing-mark, shell-unclosed-block, shell-path-not-found, module-unknown, shell-not-bash]
   - id: shell-lost-continuation
     title: A line of options ran as a command
     match:

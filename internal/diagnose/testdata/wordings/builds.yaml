@@ -177,6 +177,7 @@ cmake-cuda-optional:
     CUDA_TOOLKIT_ROOT_DIR not found or specified
     -- Could NOT find CUDA (missing: CUDA_TOOLKIT_ROOT_DIR CUDA_NVCC_EXECUTABLE CUDA_INCLUDE_DIRS CUDA_CUDART_LIBRARY)
 cmake-cuda-unusable:
+  - "-- The CUDA compiler identification is unknown\nCMake Error in CMakeTmp/CMakeLists.txt:\n  CUDA_ARCHITECTURES is empty for target \"cmTC_0a1b2\"."
   - "CMake Error at CMakeDetermineCUDACompiler.cmake:598 (message):\n  Failed to find a working CUDA architecture."
   - "CMake Error at CMakeDetermineCUDACompiler.cmake:653 (message):\n  The CMAKE_CUDA_ARCHITECTURES:\n    90\n  do not all work with this compiler."
   - |-
@@ -345,6 +346,7 @@ cmake-import-broken:
     CMake Error at /opt/x/lib/cmake/x/xConfig.cmake:11 (message):
       File or directory /build/include referenced by variable X_INCLUDE_DIR does not exist !
 cmake-in-source:
+  - "configure_file attempted to configure a file:\n  /src/a.pc into a source directory."
   - |-
     CMake Error at CMakeLists.txt:9 (message):
       Please select another Build Directory !
@@ -749,6 +751,7 @@ cmake-program-missing:
       Could NOT find SWIG (missing: SWIG_EXECUTABLE SWIG_DIR)
   - 'WARNING: ''makeinfo'' is missing on your system.'
 cmake-project-version:
+  - "CMake Error at CMakeFiles/git-data/grabRef.cmake:36 (file):\n  file failed to open for reading (No such file or directory):"
   - "CMake Error at CMake/app_version.cmake:16 (string):\n  string sub-command REGEX, mode REPLACE needs at least 6 arguments total to"
   - |-
     CMake Error at CMakeLists.txt:3 (project):
@@ -785,6 +788,7 @@ cmake-stale-cache:
   - 'Either remove the CMakeCache.txt file and CMakeFiles directory or choose a different binary directory.'
   - 'CMake Error: Error: generator : Ninja'
 cmake-static-only:
+  - "CRAYPE_LINK_TYPE is not set.  Linking is likely to fail"
   - |-
     CMake Warning (dev) at CMakeLists.txt:5 (add_library):
       ADD_LIBRARY called with SHARED option but the target platform does not
@@ -867,6 +871,7 @@ cmake-too-new:
     CMake Error at ext/CMakeLists.txt:1 (cmake_minimum_required):
       Compatibility with CMake < 3.5 has been
 cmake-too-old:
+  - "CMake Error at CMakeFindDependencyMacro.cmake:35 (message):\n  Invalid arguments to find_dependency"
   - "CMake Error: The Ninja generator does not support Fortran yet."
   - "CMake Error at CMakeLists.txt:5 (find_package):\n  find_package called with invalid argument \"3.8...3.12\""
   - "  Cannot find source file:\n\n    INTERFACE"
@@ -1183,3 +1188,5 @@ make-command-empty:
 cmake-local-sources:
   - "CMake Error at dep-populate-stamp/verify-dep-populate.cmake:11 (message):\n  File not found: /home/user/dep.tgz"
   - "FETCHCONTENT_FULLY_DISCONNECTED is set to true, which requires the source\ndirectory for dependency dep to already be populated."
+cmake-no-blas:
+  - "Failed to compile using the BLAS/LAPACK libraries -lblas."

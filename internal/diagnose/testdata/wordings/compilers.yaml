@@ -827,6 +827,7 @@ header-missing:
   - 'a.c:3:10: fatal error: fftw3.h: No such fi'
   - 'a.c:1:10: fatal error: solver/config.h: No such file or directory'
 header-not-generated:
+  - "types.h:5:10: fatal error: sundials/sundials_config.h: No such file or directory"
   - 'a.c:1:10: fatal error: ''../config.h'' file not found'
 header-other-system:
   - 'fatal error: windows.h: No such file or directory'
@@ -1245,6 +1246,7 @@ simd-below-cpu:
   - "Machine does not have the AVX instruction set support needed for the accelerated AVX PairHmm."
   - "OpenBLAS : Your OS does not support AVX2 instructions. OpenBLAS is using Sandybridge kernels as a fallback, which may give poorer performance."
 x86-header-on-arm:
+  - "/usr/lib/clang/14/include/hresetintrin.h:42:27: error: invalid input constraint 'a' in asm"
   - "mmintrin.h:28:2: error: #error mmintrin.h included without enabling WMMX/WMMX2 instructions (e.g. -march=iwmmxt or -march=iwmmxt2)"
 intrinsic-needs-target:
   - 'a.c:20:4: error: AVX2 is not supported by the target architecture'
@@ -1265,6 +1267,7 @@ source-other-isa:
 neon-vector-types:
   - "a.h:232:109: error: incompatible type for argument 1 of 'vshrn_n_u16'"
 source-needs-64-bit:
+  - "a.c:2:2: error: implicit declaration of function '_mm_cvtsi128_si64' [-Werror=implicit-function-declaration]"
   - "a.h:4:2: error: #error \"This code requires a 64-bit platform\""
 riscv-target:
   - "clang: error: invalid arch name 'rv64gc_zfoo', unsupported standard user-level extension 'zfoo'"

@@ -285,6 +285,7 @@ cuda-launch-shape:
   - 'hipErrorInvalidConfiguration'
   - 'Kernel launch failed: invalid configuration'
 cuda-launch-timeout:
+  - "CUDA error: unspecified launch failure\nThis is likely caused by the graphics card timeout detection of your system"
   - 'CUDA_ERROR_LAUNCH_TIMEOUT'
 cuda-libdevice:
   - |-
@@ -380,6 +381,7 @@ cuda-no-context:
     0: ALLOCATE: 256 bytes requested; not enough memory
   - 'CUDA error: invalid device context'
 cuda-no-device:
+  - "Invalid CUDA device index '0', there are 0 visible CUDA devices."
   - "You requested gpu: [0]\n But your machine only has: []"
   - 'what():  Requested GPU with id 0 but only 0 GPU(s) available!'
   - |-
@@ -421,6 +423,7 @@ cuda-no-driver:
   - 'OSError: libcuda.so.1: cannot open shared object file'
   - 'Could not load dynamic library ''libcuda.so.1'''
 cuda-no-kernel-image:
+  - "mmv.cu:5: ERROR: CUDA kernel mul has no device code compatible with CUDA arch 520"
   - "Check failed: error == cudaSuccess (48 vs. 0)"
   - "cuda runtime error (48) : no kernel image"
   - 'CUDA error 98 in a.cu'
@@ -559,6 +562,7 @@ cuda-source-as-cpp:
   - 'error: ''blockIdx'' was not declared in this scope'
   - '"k.cpp", line 3: error: identifier "threadIdx" is undefined'
 cuda-stub-driver:
+  - "You are running using the stub version of nvrtc"
   - 'Cuda driver error 34 in call at file ''nvd_device.h'' in line 333.'
   - 'call to cuInit returned error 34: Other'
   - 'WARNING: You should always run with libnvidia-ml.so that is installed with your NVIDIA Display Driver.'
@@ -576,6 +580,7 @@ cuda-texture-references:
      argument types are: (<error-type>, int)
   - 'texture is not a template'
 cuda-toolkit-mismatch:
+  - "PyTorch is built with CUDA version: 12.1.\nThe current running CUDA version is: 11.8"
   - 'RuntimeError: Cuda extensions are being compiled with a version of Cuda that does not match the version used to compile Pytorch binaries.'
   - 'CUDAMismatchException: Installed CUDA version 11.8 does not match the version torch was compiled with 12.1'
   - 'Cuda extensions are being compiled with a version of Cuda that does not match the version used to compile Pytorch binaries.'
@@ -721,6 +726,7 @@ nvcc-host-gcc:
   - 'error -- unsupported GNU version! gcc versions later than 13 are not supported'
   - 'crt/host_config.h:132:2: error: #error -- unsupported GNU vers'
 nvcc-host-headers:
+  - "/usr/lib/gcc/x86_64-linux-gnu/7/include/stddef.h(444): error: identifier \"nullptr\" is undefined"
   - |-
     nvcc -c a.cu
     /usr/include/c++/16.1.1/type_traits(393): error: identifier "char8_t" is undefined
@@ -840,6 +846,7 @@ nvcc-needs-rdc:
 nvcc-needs-specific-target:
   - 'ptxas /tmp/a.ptx, line 9; error   : Instruction ''wgmma.mma_async with floating point types'' not supported on .target ''sm_90'''
 nvcc-no-device-link:
+  - "a.obj : error LNK2019: unresolved external symbol __cudaRegisterLinkedBinary_1_a_cu"
   - 'undefined reference to `__cudaRegisterLinkedBinary_1a2b_4_k_cu_main'''
   - 'undefined reference to `__cudaRegisterLinkedBinary_47_tmpxft_a'''
 nvcc-no-host-compiler:

@@ -268,6 +268,7 @@ hdf5-not-closed:
      D,G,S,T,F,FD,P,FD,P
   - 'H5Fint.c line 1 in H5F__close(): can''t close file, there are objects still open'
 hdf5-not-found:
+  - "HDF5 was found, but a different variable was set which contains the\n  location of the `hdf5::hdf5` library."
   - "Failed to locate HDF5 include file"
   - "configure: error: hdf5 could not be found"
   - 'configure: error: HDF5 library not found'

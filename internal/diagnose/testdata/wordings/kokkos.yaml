@@ -41,6 +41,7 @@ kokkos-gpus-not-requested:
     ERROR: Kokkos has been compiled with GPU-enabled backend but no GPUs are requested
   - 'ERROR: Kokkos has been compiled for CUDA but no GPUs are requested'
 kokkos-lacks-option:
+  - "-- Could NOT find Kokkos_OPTIONS (missing: CUDA_LAMBDA)"
   - "CMake Error at CMakeLists.txt:40 (message):\n  This library requires Kokkos_ENABLE_CUDA_LAMBDA=ON"
   - |-
     CMake Error at KokkosConfigCommon.cmake:1 (MESSAGE):
@@ -93,6 +94,7 @@ kokkos-newton:
   - "ERROR: Must use half neighbor list style with pair snap/kk"
   - 'ERROR: Must use ''newton off'' with KOKKOS package option ''neigh full'''
 kokkos-no-architecture:
+  - "HIP enabled but no AMD GPU architecture could be found"
   - |-
     CMake Error at cmake/kokkos_arch.cmake:418 (STRING):
       STRING sub-command REPLACE requires at least four arguments.

@@ -598,6 +598,7 @@ link-no-main:
     Undefined symbols for architecture arm64:
       "_main", referenced from:
 link-not-an-object:
+  - "/usr/bin/ld.gold: error: src/a.o:1:1: invalid character"
   - 'mold: fatal: e.o: unknown file type'
   - 'mold: fatal: f.o: e_shoff or e_shnum corrupted: 300 12'
   - |-
@@ -1081,6 +1082,7 @@ loader-linker-script:
   - "./a: error while loading shared libraries: /usr/lib64/libc.so: invalid ELF header"
   - "error while loading shared libraries: /usr/lib/x86_64-linux-gnu/libc.so: invalid ELF header"
 loader-musl:
+  - "Error relocating /usr/lib/a.so: __strtod_internal: symbol not found"
   - "Error loading shared library libresolv.so.2: No such file or directory (needed by ./app)"
 loader-path-missing:
   - "./app: error while loading shared libraries: ../lib/libsolver.so: cannot open shared object file: No such file or directory"

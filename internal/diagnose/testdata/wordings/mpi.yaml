@@ -1091,6 +1091,7 @@ pmix-shared-store:
     The gds/shmem2 component attempted to attach to a shared-memory segment at a
     particular base address, but was given a different one.
 pmix-store-failed:
+  - "PMIX ERROR: PMIX_ERR_NOMEM in file gds_shmem.c at line 1935\n*** Process received signal ***"
   - |-
     [node01:1] PMIX ERROR: NOT-FOUND in file gds_ds12_lock_pthread.c at line 168
     *** An error occurred in MPI_Init

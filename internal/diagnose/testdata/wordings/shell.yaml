@@ -142,6 +142,7 @@ java-too-old:
   - "error: release version 21 not supported"
   - 'java.lang.UnsupportedClassVersionError: Main has been compiled by a more recent version of the Java Runtime (class file version 61.0)'
 killed:
+  - "./run.sh：行 3: 1404 已杀死               ./solver"
   - "[node01:mpispawn_1][child_handler] MPI process (rank: 16, pid: 4242) terminated with signal 9 -> abort job"
   - 'RuntimeError: DataLoader worker (pid 123) is killed by signal: Killed.'
   - 'zsh: killed     ./app'
@@ -596,6 +597,7 @@ r-package-missing:
   - "Error in read_data(\"a.h5\") : Please install hdf5r to read HDF5 files"
   - 'Error in library(Seurat) : there is no package called ‘Seurat’'
 scheduler-not-found:
+  - "cluster.sh: line 5: bsub: command not found"
   - '/usr/bin/which: no sbatch in (/usr/bin:/bin)'
   - 'FileNotFoundError: [Errno 2] No such file or directory: ''sbatch'''
   - 'Command ''qsub'' not found, but can be installed with:'
@@ -713,6 +715,7 @@ shell-command-quoted:
   - "job.sh: line 1: exec: ls -l: not found"
   - 'bash: ls -l: command not found'
 shell-crlf:
+  - "/bin/sh: 0: Illegal option -\r\n"
   - ': not a valid identifier'
   - ': invalid option nameet: pipefail'
   - '/usr/bin/env: ‘bash\r’: No such file or directory'
@@ -1130,6 +1133,7 @@ watch-limit:
 openmp-variable:
   - "OMP: Warning #234: OMP_NUM_THREADS: Invalid symbols found. Check the value \"\"."
 typographic-dash:
+  - "execvp error on file –np (No such file or directory)"
   - "ifort: error #10236: File not found:  '–qopenmp'"
   - "job.sh: line 4: –np: command not found"
 two-openmp-runtimes:
