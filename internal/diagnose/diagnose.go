@@ -43,6 +43,7 @@ func Diagnose(text string, t lint.Target) Report {
 		known = append(known, f)
 	}
 	findings = append(known, findings...)
+	offerAmended(findings, lines, t)
 	withdrawRefused(findings, pasted)
 	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.standing, b.standing) })
 	recognised := checked.Commands > 0 || slices.ContainsFunc(findings, func(f Finding) bool { return !f.suggested })

@@ -38,9 +38,9 @@ func (c *check) judgeMisplacedOption(word shell.Word) {
 	prefix, isPrefix := strings.CutPrefix(word.Raw, "--prefix=")
 	variable, value, _ := strings.Cut(word.Raw, "=")
 	switch text := word.Text; {
-	case value != "" && slices.Contains([]string{"CC", "CXX", "FC"}, variable) && !strings.Contains(c.Source, "-D "+variable):
-		c.fail(word, "cmake-setting", "CMake reads %s from the environment, and takes this argument for a path", variable).
-			write(word, "-D"+languages()[languageSetBy(variable)].compiler[0]+"="+value).cached = true
+	case value != "" && cmakeSettingFor(variable) != "" && !strings.Contains(c.Source, "-D "+variable):
+		c.fail(word, "cmake-setting", "%s= is not how CMake is given a setting, and it takes this for a path", variable).
+			write(word, "-D"+cmakeSettingFor(variable)+"="+value).cached = true
 	case isPrefix:
 		c.fail(word, "cmake-setting", "--prefix is an option of configure, which CMake does not take here").write(word, "-DCMAKE_INSTALL_PREFIX="+prefix)
 	case strings.HasPrefix(text, "--enable-") || strings.HasPrefix(text, "--disable-") || strings.HasPrefix(text, "--with-"):

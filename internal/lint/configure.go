@@ -59,7 +59,7 @@ func (c *check) judgeConfigureName(word shell.Word) {
 	switch m := configureSwitch.FindStringSubmatch(word.Text); {
 	case name == "-DCMAKE_INSTALL_PREFIX" || name == "prefix" || isSlip(name, "--prefix") && !slices.Contains([]string{"--prefix", "--prefi", "-prefix"}, name):
 		c.warn(word, "flag-unknown", "configure has no option %s", name).replacePart(word, name+"=", "--prefix=").remedy("Write --prefix.")
-	case strings.HasPrefix(name, "--") && languageSetBy(name[2:]) >= 0:
+	case strings.HasPrefix(name, "--") && (cmakeSettingFor(name[2:]) != "" || name == "--LDFLAGS" || name == "--CPPFLAGS"):
 		c.warn(word, "flag-unknown", "configure takes %s without hyphens", name[2:]).write(word, word.Raw[2:])
 	case m != nil:
 		verb, ok := slipFor(m[2], []string{"enable", "disable", "without", "with"})

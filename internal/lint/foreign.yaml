@@ -227,7 +227,7 @@ foreign:
   - {flag: '-std=(95|200[38]|2018)', example: -std=2008, only: fortran, instead: {gcc: -std=f$1}}
   - {flag: '-fcheck-(all|bounds)', example: -fcheck-all, only: fortran, instead: {gcc: -fcheck=$1}}
   - {flag: '-fdefault-int-8', example: -fdefault-int-8, only: fortran, instead: {gcc: -fdefault-integer-8}}
-  - {flag: '-(real|integer)-size=(\d+)', example: -real-size=64, only: fortran, instead: {intel: -$1-size $2}}
+  - {flag: '-(real-size|integer-size|check|warn|convert|assume)=(\S+)', example: -real-size=64, only: fortran, instead: {intel: -$1 $2}}
   - {flag: '-1m', example: -1m, instead: {gcc: -lm, clang: -lm}}
   - {flag: '-i (\S+)', example: -i ., instead: {gcc: -I $1}}
   - {flag: '-PIC', example: -PIC, instead: {gcc: -fPIC, clang: -fPIC, intel: -fPIC}}

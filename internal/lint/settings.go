@@ -31,6 +31,18 @@ func languageSetBy(name string) int {
 	return slices.IndexFunc(languages(), func(l language) bool { return slices.Contains(l.compiler, name) })
 }
 
+// cmakeSettingFor returns CMake's setting for a usual variable of a compiler or its flags, or "" for any other name.
+func cmakeSettingFor(variable string) string {
+	for _, l := range languages() {
+		for _, names := range [][]string{l.compiler, l.flags} {
+			if slices.Contains(names[1:], variable) {
+				return names[0]
+			}
+		}
+	}
+	return ""
+}
+
 // judgeBuildArguments judges the NAME=value arguments of make or configure.
 func (c *check) judgeBuildArguments() {
 	var settings options

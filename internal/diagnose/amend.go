@@ -1,0 +1,95 @@
+package diagnose
+
+import (
+	_ "embed"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/hpcguide/hpcguide/internal/lint"
+	"github.com/hpcguide/hpcguide/internal/lint/shell"
+	"github.com/hpcguide/hpcguide/internal/source"
+)
+
+//go:embed amendments.yaml
+var amendmentsFile string
+
+// An amendment is a flag that cures a known error. amendments.yaml explains the fields.
+type amendment struct {
+	Error   string   `yaml:"error"`
+	Add     string   `yaml:"add"`
+	To      []string `yaml:"to"`
+	Message string   `yaml:"message"`
+}
+
+// amendments is read on first use. A fault in the file fails the tests.
+var amendments = sync.OnceValue(func() (table []amendment) {
+	if problems := source.DecodeYAML("amendments.yaml", amendmentsFile, &table); len(problems) > 0 {
+		panic(problems[0].Message)
+	}
+	return table
+})
+
+// A retry is a call that the user typed, and the flags that cure the errors under it.
+type retry struct {
+	call  *shell.Command
+	flags []string
+	cured []*Finding
+}
+
+// offerAmended offers each command that failed again, with the flags that cure its errors.
+func offerAmended(findings []Finding, lines []string, t lint.Target) {
+	retries := map[int]retry{} // by the line of the call
+	for i, f := range findings {
+		for _, a := range amendments() {
+			if a.Error != f.ID || len(f.Commands) > 0 || !regexp.MustCompile(a.Message).MatchString(lowerASCII(f.Evidence)) {
+				continue
+			}
+			if call, line := typedCall(lines[:f.Line]); call != nil && a.suits(call) {
+				retries[line] = retry{call, append(retries[line].flags, a.Add), append(retries[line].cured, &findings[i])}
+			}
+		}
+	}
+	for _, r := range retries {
+		end := r.call.Words[len(r.call.Words)-1].End()
+		amended := strings.Replace(r.call.Chain.Text, r.call.Source, r.call.Edited([]shell.Edit{{Word: end, Text: " " + strings.Join(r.flags, " ")}}), 1)
+		if lint.Check(amended, t).Failing > 0 {
+			continue
+		}
+		for _, f := range r.cured {
+			f.Commands = strings.Split(printable(strings.TrimSpace(amended)), "\n")
+		}
+	}
+}
+
+var builder = regexp.MustCompile(`(?:cc|\+\+|cxx|clang|fortran|fort|f90|icp?x|ifx|make)$`)
+
+// typedCall returns the command that builds after the last prompt of some lines, and its line.
+// There is none if several do, since any of them may have failed.
+func typedCall(lines []string) (call *shell.Command, line int) {
+	const farthest = 50
+	skipped := max(0, len(lines)-farthest)
+	scripts, complete := shell.Read(strings.Join(lines[skipped:], "\n"))
+	if !complete || len(scripts) == 0 || !scripts[len(scripts)-1].Lines[0].Prompted {
+		return nil, 0
+	}
+	calls := slices.DeleteFunc(scripts[len(scripts)-1].Commands, func(c *shell.Command) bool { return !builder.MatchString(c.Name()) })
+	if len(calls) != 1 || calls[0].Chain == nil {
+		return nil, 0
+	}
+	return calls[0], skipped + calls[0].Line
+}
+
+var sourceFile = regexp.MustCompile(`(?i)\.(?:cu?|cc|cpp|cxx|f|f\d\d)$`)
+
+// suits reports whether the flag has its effect on a call: any but a library needs a source to work on.
+func (a amendment) suits(call *shell.Command) bool {
+	if !slices.Contains(a.To, call.Name()) {
+		return false
+	}
+	has := func(fits func(string) bool) bool {
+		return slices.ContainsFunc(call.Args(), func(w shell.Word) bool { return fits(w.Text) })
+	}
+	return strings.HasPrefix(a.Add, "-l") || has(sourceFile.MatchString) && !has(func(word string) bool { return word == a.Add })
+}

@@ -1,0 +1,52 @@
+package diagnose_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/hpcguide/hpcguide/internal/lint"
+	"github.com/hpcguide/hpcguide/internal/realtool"
+)
+
+func TestAmendedCommandsBuild(t *testing.T) {
+	realtool.Program(t, "gfortran")
+	dir, path := t.TempDir(), filepath.Dir(realtool.Installed(t, "cuda-12.9/bin/nvcc"))+":/usr/bin:/bin"
+	run := func(line string) (string, bool) {
+		command := exec.Command("bash", "-c", line)
+		command.Dir, command.Env = dir, []string{"PATH=" + path}
+		output, err := command.CombinedOutput()
+		return string(output), err == nil
+	}
+	for _, file := range txtar.Parse([]byte(readFile(t, "amendments.txtar"))).Files {
+		line, program, _ := strings.Cut(string(file.Data), "\n")
+		if err := os.WriteFile(filepath.Join(dir, file.Name), []byte(program), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		output, works := run(line)
+		offered := strings.Join(first("[me@login1 src]$ "+line+"\n"+output, lint.Target{}).Commands, "\n")
+		if again, cured := run(offered); works || offered == "" || !cured {
+			t.Errorf("%s gives:\n%s\nand %q then gives:\n%s", line, output, offered, again)
+		}
+	}
+}
+
+func TestCommandsAreAmendedOnlyWhereThatCures(t *testing.T) {
+	for _, text := range []string{
+		"$ make\na.c:(.text+0x2): undefined reference to `sqrt'",
+		"gcc a.c\na.c:(.text+0x2): undefined reference to `sqrt'",
+		"$ gcc -c a.c && gcc a.o\na.c:(.text+0x2): undefined reference to `sqrt'",
+		"$ gcc a.c\na.c:(.text+0x2): undefined reference to `dlopen'",
+		"$ gcc a.c\n$ ./build.sh\na.c:(.text+0x2): undefined reference to `sqrt'",
+		"$ gcc -shared a.c libb.a\nld: libb.a(b.o): relocation R_X86_64_32 against `n' can not be used when making a shared object; recompile with -fPIC",
+		"$ gfortran -cpp -c a.f90\nWarning: Illegal preprocessor directive",
+	} {
+		if f := first(text, lint.Target{}); !f.Known || len(f.Commands) > 0 {
+			t.Errorf("%q: %s offers %q", text, f.ID, f.Commands)
+		}
+	}
+}
