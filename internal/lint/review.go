@@ -8,15 +8,17 @@ import (
 	"github.com/hpcguide/hpcguide/internal/source"
 )
 
-// maxReviews is how many faults may hide behind one another.
-const maxReviews = 3
+const (
+	maxReviews  = 3  // how many faults may hide behind one another
+	maxReviewed = 30 // the faults of a text after which no fix is reviewed, since a trial copies all state
+)
 
 // reviewFix judges the command again as its fix has it, since one fault can hide another: the
 // flags in a misnamed setting, or those that the successor of a retired compiler refuses.
 func (c *check) reviewFix() {
 	for range maxReviews {
 		edits, lines := c.changes()
-		if len(edits) == 0 || c.pass.faults >= maxFaults {
+		if len(edits) == 0 || c.pass.faults > maxReviewed {
 			return
 		}
 		mended := c.Reread(c.Edited(edits))
@@ -29,7 +31,7 @@ func (c *check) reviewFix() {
 // trial judges a command after some module lines, and leaves no trace of either.
 func (c *check) trial(command *shell.Command, lines []string) *check {
 	apart := *c.pass
-	apart.Reader, apart.values = c.clone(), maps.Clone(c.values)
+	apart.Reader, apart.values, apart.gone = c.clone(), maps.Clone(c.values), maps.Clone(c.gone)
 	apart.report, apart.checks = Report{}, nil
 	for _, load := range commandsIn(lines) {
 		apart.newCheck(load).judge()
