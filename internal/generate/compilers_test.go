@@ -197,6 +197,18 @@ func TestIntelCompilesAheadOfTime(t *testing.T) {
 	}
 }
 
+// As for C, the offload libraries are not packaged, so nothing is linked.
+func TestIFXCompilesOffloadedCode(t *testing.T) {
+	for _, query := range []string{"model=openmp&feedback=on", "model=openmp&jit=1&mode=debug", "model=stdpar", "model=stdpar&jit=1&mode=profile"} {
+		t.Run(query, func(t *testing.T) {
+			t.Parallel()
+			b := newBench(t, realtool.Installed(t, "ifx/bin/ifx"))
+			build := recipeFor(t, builtin(t, "lrz"), query+"&source=offload.f90&separate=1").Builds[0]
+			expect(t, b.run(build.Commands[0], "ls *.o"), "offload.o", "!warning")
+		})
+	}
+}
+
 func TestSYCLRunsOnTheCPUDevice(t *testing.T) {
 	// For any machine, so that the host code suits the one that tests.
 	for way, query := range map[string]string{"all": "gpu=pvc&jit=1", "makefile": "target=multicore", "cmake": "gpu=pvc&jit=1&mode=profile"} {
