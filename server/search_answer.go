@@ -63,7 +63,11 @@ func (s *Server) diagnoseQuery(r *request, text string) ([]diagnose.Finding, err
 			return nil, err
 		}
 	}
-	findings := r.diagnose(text, lint.Target{}).Findings
+	report := r.diagnose(text, lint.Target{})
+	if !report.Recognised { // a question has key words too, and the pages answer it better than a guess
+		return nil, nil
+	}
+	findings := report.Findings
 	if !hasLines(text) {
 		findings = slices.DeleteFunc(findings, func(f diagnose.Finding) bool { return f.Severity == source.Info && !f.Known })
 	}

@@ -71,7 +71,7 @@ func commandFindings(checked lint.Report, inMakeLog bool) []Finding {
 // first word may be a name that has none.
 func sentence(clause string) string {
 	switch first, _, _ := strings.Cut(clause, " "); first {
-	case "the", "a", "an", "this", "there", "no", "it", "with", "without":
+	case "the", "a", "an", "this", "there", "no", "it", "with", "without", "cannot":
 		r, size := utf8.DecodeRuneInString(clause)
 		clause = string(unicode.ToUpper(r)) + clause[size:]
 	}
