@@ -9,7 +9,6 @@ import (
 
 	"github.com/hpcguide/hpcguide/internal/lint"
 	"github.com/hpcguide/hpcguide/internal/lint/shell"
-	"github.com/hpcguide/hpcguide/internal/source"
 )
 
 //go:embed amendments.yaml
@@ -23,13 +22,7 @@ type amendment struct {
 	Message string   `yaml:"message"`
 }
 
-// amendments is read on first use. A fault in the file fails the tests.
-var amendments = sync.OnceValue(func() (table []amendment) {
-	if problems := source.DecodeYAML("amendments.yaml", amendmentsFile, &table); len(problems) > 0 {
-		panic(problems[0].Message)
-	}
-	return table
-})
+var amendments = sync.OnceValue(func() []amendment { return builtInTable[[]amendment]("amendments.yaml", amendmentsFile) })
 
 // A retry is a call that the user typed, and the flags that cure the errors under it.
 type retry struct {
@@ -69,7 +62,10 @@ var builder = regexp.MustCompile(`(?:cc|\+\+|cxx|clang|fortran|fort|f90|icp?x|if
 // There is none if several do, since any of them may have failed.
 func typedCall(lines []string) (call *shell.Command, line int) {
 	const farthest = 50
-	skipped := max(0, len(lines)-farthest)
+	skipped := max(0, len(lines)-1)
+	for skipped > max(0, len(lines)-farthest) && !shell.HasPrompt(lines[skipped]) {
+		skipped--
+	}
 	scripts, complete := shell.Read(strings.Join(lines[skipped:], "\n"))
 	if !complete || len(scripts) == 0 || !scripts[len(scripts)-1].Lines[0].Prompted {
 		return nil, 0

@@ -82,8 +82,8 @@ var builtIn = sync.OnceValue(func() *catalogue {
 	return c
 })
 
-// builtInTable reads a file of named lists. A fault in it fails every test of this package.
-func builtInTable(name, text string) (table map[string][]string) {
+// builtInTable reads a file that ships in the binary. A fault in it fails the tests of this package.
+func builtInTable[T any](name, text string) (table T) {
 	if problems := source.DecodeYAML(name, text, &table); len(problems) > 0 {
 		panic(problems[0].Message)
 	}

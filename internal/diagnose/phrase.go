@@ -11,7 +11,7 @@ import (
 //go:embed phrases.yaml
 var phrasesFile string
 
-var phrases = sync.OnceValue(func() map[string][]string { return builtInTable("phrases.yaml", phrasesFile) })
+var phrases = sync.OnceValue(func() map[string][]string { return builtInTable[map[string][]string]("phrases.yaml", phrasesFile) })
 
 var phraseName = regexp.MustCompile(`\{@([a-z-]+)(?: ([^{}]+))?\}`)
 

@@ -18,7 +18,7 @@ var translations string
 // toEnglish is made on first use.
 var toEnglish = sync.OnceValue(func() *strings.Replacer {
 	english := map[string]string{}
-	for phrase, others := range builtInTable("translations.yaml", translations) {
+	for phrase, others := range builtInTable[map[string][]string]("translations.yaml", translations) {
 		for _, other := range others {
 			english[other] = phrase
 		}

@@ -137,6 +137,12 @@ func (f *fault) substitute(lines ...string) { f.mends, f.whole = f.mends || len(
 // correct puts the right name for a wrong one, in a word or not.
 func (f *fault) correct(wrong, right string) { f.mends, f.names = true, []string{wrong, right} }
 
+// touches reports whether the fault's mend changes a word, or part of it.
+func (f *fault) touches(word shell.Word) bool {
+	return slices.ContainsFunc(f.edits, func(e shell.Edit) bool { return e.Word == word }) ||
+		slices.ContainsFunc(f.parts, func(p partEdit) bool { return p.word == word })
+}
+
 // mended says that the check's command already is the mended one.
 func (f *fault) mended() { f.mends = true }
 

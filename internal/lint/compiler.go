@@ -108,10 +108,7 @@ func builds(kind family, given options) bool {
 
 // isFaulted reports whether a fault already mends a word.
 func (c *check) isFaulted(word shell.Word) bool {
-	return slices.ContainsFunc(c.faults, func(f *fault) bool {
-		return slices.ContainsFunc(f.edits, func(e shell.Edit) bool { return e.Word == word }) ||
-			slices.ContainsFunc(f.parts, func(p partEdit) bool { return p.word == word })
-	})
+	return slices.ContainsFunc(c.faults, func(f *fault) bool { return f.touches(word) })
 }
 
 var nvptxTarget = regexp.MustCompile(`-(?:march|misa)=sm_(\d+)`)

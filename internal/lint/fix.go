@@ -109,8 +109,5 @@ func (c *check) outlivesFix(f *fault) bool {
 	if c.setting != pasted || c.Name() != "cmake" || !f.mends {
 		return false
 	}
-	return f.cached || slices.ContainsFunc(c.Assignments, func(a shell.Assignment) bool {
-		return slices.ContainsFunc(f.edits, func(e shell.Edit) bool { return e.Word == a.Value }) ||
-			slices.ContainsFunc(f.parts, func(e partEdit) bool { return e.word == a.Value })
-	})
+	return f.cached || slices.ContainsFunc(c.Assignments, func(a shell.Assignment) bool { return f.touches(a.Value) })
 }

@@ -35,7 +35,7 @@ func (c *check) judgeValue(kind family, o option) {
 		return
 	}
 	for _, set := range spellings().Values {
-		if !strings.Contains(" "+set.Flags+" ", " "+o.name+" ") || !set.isFor(kind) {
+		if !set.isFor(kind) || !strings.Contains(" "+set.Flags+" ", " "+o.name+" ") {
 			continue
 		}
 		parts := []string{o.value}

@@ -26,6 +26,12 @@ func cutPrompt(line string) (string, bool) {
 	return line[len(found):], found != ""
 }
 
+// HasPrompt reports whether a line begins with a shell's prompt.
+func HasPrompt(line string) bool {
+	_, prompted := cutPrompt(line)
+	return prompted
+}
+
 // cutScript takes the first script off lines, removing prompts and marking output.
 func cutScript(lines []Line) (script, rest []Line) {
 	typed, prompted := cutPrompt(lines[0].Text)
