@@ -162,7 +162,7 @@ func (a *adviser) classicIntel() {
 	dropped := toolchain.OneAPI().Dropped[name]
 	if !a.load(a.role(toolchain.RoleIntel, func(v toolchain.Version) bool { return v.Before(dropped) })) && a.load(a.named(string(toolchain.RoleIntel))) {
 		a.advise("Unless that has %s, change the name in your command too.", name)
-		a.staysMissing = []string{name}
+		a.missing, a.successor = name, toolchain.IntelSuccessor(name)
 	}
 }
 

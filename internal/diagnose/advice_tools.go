@@ -97,3 +97,7 @@ func (a *adviser) hdf5Compiler() {
 	}
 	a.advise("The output does not say which compiler is behind the Fortran wrapper: run the wrapper with --version.")
 }
+
+func (a *adviser) inThisFolder() {
+	a.missing, a.successor = a.words["command"], "./"+a.words["command"]
+}

@@ -61,6 +61,7 @@ func adviceNamed(name string) func(*adviser) {
 		"newer-cmake":      (*adviser).newerCMake,
 		"newer-gcc":        (*adviser).newerGCC,
 		"classic-intel":    (*adviser).classicIntel,
+		"in-this-folder":   (*adviser).inThisFolder,
 		"parallel-hdf5":    (*adviser).parallelHDF5,
 
 		"host-gcc":           (*adviser).hostGCC,

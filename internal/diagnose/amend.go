@@ -9,6 +9,7 @@ import (
 
 	"github.com/hpcguide/hpcguide/internal/lint"
 	"github.com/hpcguide/hpcguide/internal/lint/shell"
+	"github.com/hpcguide/hpcguide/internal/source"
 )
 
 //go:embed amendments.yaml
@@ -39,28 +40,62 @@ func offerAmended(findings []Finding, lines []string, t lint.Target) {
 			if a.Error != f.ID || len(f.Commands) > 0 || !regexp.MustCompile(a.Message).MatchString(lowerASCII(f.Evidence)) {
 				continue
 			}
-			if call, line := typedCall(lines[:f.Line]); call != nil && a.suits(call) {
+			if call, line := typedCall(lines[:f.Line], builder.MatchString); call != nil && a.suits(call) {
 				retries[line] = retry{call, append(retries[line].flags, a.Add), append(retries[line].cured, &findings[i])}
 			}
 		}
 	}
 	for _, r := range retries {
 		end := r.call.Words[len(r.call.Words)-1].End()
-		amended := strings.Replace(r.call.Chain.Text, r.call.Source, r.call.Edited([]shell.Edit{{Word: end, Text: " " + strings.Join(r.flags, " ")}}), 1)
+		amended := edited(r.call, shell.Edit{Word: end, Text: " " + strings.Join(r.flags, " ")})
 		if lint.Check(amended, t).Failing > 0 {
 			continue
 		}
 		for _, f := range r.cured {
-			f.Commands = strings.Split(printable(strings.TrimSpace(amended)), "\n")
+			f.Commands = strings.Split(printable(amended), "\n")
 		}
 	}
 }
 
+// offerRenamed offers a command whose program stays missing again, under the name that works.
+func offerRenamed(findings []Finding, lines []string, t lint.Target) {
+	for i, f := range findings {
+		if f.missing == "" {
+			continue
+		}
+		call, _ := typedCall(lines[:f.Line], func(name string) bool { return name == f.missing })
+		if call == nil || call.Words[0].Raw != f.missing {
+			continue
+		}
+		renamed := edited(call, shell.Edit{Word: call.Words[0], Text: f.successor})
+		if mended := mendedAfter(f.Commands, renamed, t); mended != "" {
+			findings[i].Commands = append(f.Commands, strings.Split(printable(mended), "\n")...)
+		}
+	}
+}
+
+// mendedAfter returns a command as the checks would have it after some lines, or nothing if it would still fail.
+func mendedAfter(before []string, command string, t lint.Target) string {
+	reader := lint.NewReader(t)
+	reader.Block("sh", strings.Join(before, "\n"))
+	for _, f := range reader.Block("sh", command).Findings {
+		if f.Fix != "" || f.Severity == source.Error {
+			return f.Fix
+		}
+	}
+	return command
+}
+
+// edited returns the chain of a call, with a change to the call.
+func edited(call *shell.Command, edit shell.Edit) string {
+	return strings.TrimSpace(strings.Replace(call.Chain.Text, call.Source, call.Edited([]shell.Edit{edit}), 1))
+}
+
 var builder = regexp.MustCompile(`(?:cc|\+\+|cxx|clang|fortran|fort|f90|icp?x|ifx|make)$`)
 
-// typedCall returns the command that builds after the last prompt of some lines, and its line.
-// There is none if several do, since any of them may have failed.
-func typedCall(lines []string) (call *shell.Command, line int) {
+// typedCall returns the call of a wanted program after the last prompt of some lines, and its line.
+// There is none if there are several, since any of them may have failed.
+func typedCall(lines []string, wanted func(program string) bool) (call *shell.Command, line int) {
 	const farthest = 50
 	skipped := max(0, len(lines)-1)
 	for skipped > max(0, len(lines)-farthest) && !shell.HasPrompt(lines[skipped]) {
@@ -70,7 +105,7 @@ func typedCall(lines []string) (call *shell.Command, line int) {
 	if !complete || len(scripts) == 0 || !scripts[len(scripts)-1].Lines[0].Prompted {
 		return nil, 0
 	}
-	calls := slices.DeleteFunc(scripts[len(scripts)-1].Commands, func(c *shell.Command) bool { return !builder.MatchString(c.Name()) })
+	calls := slices.DeleteFunc(scripts[len(scripts)-1].Commands, func(c *shell.Command) bool { return !wanted(c.Name()) })
 	if len(calls) != 1 || calls[0].Chain == nil {
 		return nil, 0
 	}

@@ -44,6 +44,7 @@ func Diagnose(text string, t lint.Target) Report {
 	}
 	findings = append(known, findings...)
 	offerAmended(findings, lines, t)
+	offerRenamed(findings, lines, t)
 	withdrawRefused(findings, pasted)
 	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.standing, b.standing) })
 	recognised := checked.Commands > 0 || slices.ContainsFunc(findings, func(f Finding) bool { return !f.suggested })

@@ -14,7 +14,7 @@ func withdrawRefused(findings []Finding, text *paste) {
 	const most = 20
 	var refused []string
 	for _, f := range findings {
-		refused = append(refused, f.staysMissing...)
+		refused = append(refused, f.missing)
 	}
 	if slices.ContainsFunc(findings, func(f Finding) bool { return len(f.Commands) > 0 }) && strings.Contains(text.flat, "error: un") {
 		for _, m := range refusedOption.FindAllStringSubmatch(text.cased, most) {

@@ -17,11 +17,17 @@ func TestNoLineIsOfferedThatTheTextShowsToFail(t *testing.T) {
 		{"", "$ g++ -qopenmp -fnew-idea w.cpp\ng++: error: unrecognized command-line option ‘-fnew-idea’", "g++ -fopenmp", false},
 		{"", "$ nvcc -fopenmp a.cu\nnvcc fatal   : Unknown option '-fopenmp'", "nvcc -Xcompiler -fopenmp", true},
 		{"lrz", "$ icc -fopenpm a.c\nbash: icc: command not found", "icc ", false},
+		{"lrz", "$ icc -fopenpm a.c\nbash: icc: command not found", "icx -fopenmp a.c", true},
+		{"lrz", "$ cd src && ifort -O2 a.f90\nbash: ifort: command not found", "cd src && ifx -O2 a.f90", true},
+		{"lrz", "$ mpiicc a.c\nmpiicc: line 557: icc: command not found", "icx", false},
+		{"lrz", "$ icc -acc a.c\nbash: icc: command not found", "icx -", false},
+		{"", "$ CC=gcc configure --prefx=/opt\nbash: configure: command not found", "CC=gcc ./configure --prefix=/opt", true},
+		{"", "$ configure --prefx=/opt\nbash: configure: command not found", "\nconfigure", false},
 		{"scorec", "$ g++ -std=c++11 a.cpp\na.cpp:2:6: error: ‘span’ is not a member of ‘std’", "module load gcc", false},
 		{"scorec", "a.cpp:2:6: error: ‘span’ is not a member of ‘std’", "module load gcc", true},
 	} {
 		report := diagnose.Diagnose(c.text, at(c.site))
-		offers := func(f diagnose.Finding) bool { return strings.Contains(strings.Join(f.Commands, "\n"), c.line) }
+		offers := func(f diagnose.Finding) bool { return strings.Contains("\n"+strings.Join(f.Commands, "\n"), c.line) }
 		if slices.ContainsFunc(report.Findings, offers) != c.offered {
 			t.Errorf("%q: offering %q should be %t:\n%s", c.text, c.line, c.offered, report.Text(""))
 		}

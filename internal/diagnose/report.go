@@ -38,11 +38,12 @@ type Finding struct {
 	Generator url.Values // choices that the text suggests, or nil
 	Links                // empty until [Finding.Locate] is called
 
-	guides       []string // permanent ids, best first
-	origin       string   // where to mend a command that a build tool ran
-	staysMissing []string // programs that no module line of the fix brings
-	standing     int
-	suggested    bool // by key words alone
+	guides    []string // permanent ids, best first
+	origin    string   // where to mend a command that a build tool ran
+	missing   string   // a program that no module line of the fix brings
+	successor string   // what to call in its place
+	standing  int
+	suggested bool // by key words alone
 }
 
 // Links are the addresses that a finding leads to in one portal. Any may be empty.

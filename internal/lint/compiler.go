@@ -127,6 +127,10 @@ func (c *check) judgeGCC(given options) {
 				remedy("Use a newer GCC.").supersede(compiler, c.loadLines(toolchain.RoleGCC, atLeast(needed)))
 		}
 	}
+	// GCC can be built to take it, and on macOS these names are Clang's.
+	if o, ok := given.last("-stdlib"); ok && o.value == "libc++" {
+		c.warn(o.flag, "flag-foreign", "%s is a flag of Clang, which most builds of GCC do not take", o).remove(o.flag).remedy("Leave it out, or build with Clang.")
+	}
 	for _, file := range given.files {
 		if ending := strings.ToLower(path.Ext(file.Text)); (ending == ".cu" || ending == ".cuf") && !strings.Contains(c.Source, " -x") {
 			c.fail(file, "flag-foreign", "GCC does not compile CUDA, and hands %s to the linker", file.Text).

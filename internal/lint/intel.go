@@ -22,7 +22,7 @@ func (c *check) judgeIntelRelease(at shell.Word, program string) {
 		return
 	}
 	classic := strings.TrimPrefix(program, "mpi")
-	successor := map[string]string{"icc": "icx", "icpc": "icpx", "ifort": "ifx"}[classic]
+	successor := toolchain.IntelSuccessor(classic)
 	if gone := facts.Dropped[classic]; gone != "" && !release.version.Before(gone) {
 		c.warn(at, "flag-retired", "oneAPI has no %s from %s on, and %s is loaded", classic, gone, release.name).
 			replacePart(at, classic, successor).remedy("Write %s.", strings.Replace(program, classic, successor, 1))

@@ -26,16 +26,16 @@ func (p *pass) judgeMarkup() {
 		program := firstWord(c.Command)
 		isCommand := (isJudged(program) && program[0] != '#' || p.isShell() && plainName.MatchString(text)) && !shell.IsProse(text)
 		if found := entity.FindString(bare); found != "" && isCommand {
-			c.fail(c.Words[0], "copy-markup", "%s is HTML's way to write a character, which the shell does not know", found).
-				replace(c.Words[0], strings.Map(plainSpace, html.UnescapeString(text))).remedy("Write the character itself.")
+			f := c.fail(c.Words[0], "copy-markup", "%s is HTML's way to write a character, which the shell does not know", found)
+			c.retype(f.remedy("Write the character itself."), strings.Map(plainSpace, html.UnescapeString(text)))
 		}
 		if accented.MatchString(text) {
 			c.fail(c.Words[0], "copy-backticks", "the command stands between accents, which the shell does not take for backticks").
 				replace(c.Words[0], accented.ReplaceAllString(text, "$1$$($2)")).remedy("Write $(…) around it.")
 		}
 		if found := defaultMark.FindString(bare); found != "" && isCommand && (program == "ml" || program == "module") && strings.Contains(bare, "/") {
-			c.fail(c.Words[0], "copy-markup", "%s is a mark in the listing of modules, and no part of a name", strings.TrimSpace(found)).
-				replace(c.Words[0], defaultMark.ReplaceAllString(text, "")).remedy("Leave it out.")
+			f := c.fail(c.Words[0], "copy-markup", "%s is a mark in the listing of modules, and no part of a name", strings.TrimSpace(found))
+			c.retype(f.remedy("Leave it out."), defaultMark.ReplaceAllString(text, ""))
 		}
 	}
 }

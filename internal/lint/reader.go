@@ -35,6 +35,7 @@ type Reader struct {
 	beforeJob *moduleState      // as the last job script found them; nil if other text has changed them since
 	variables map[string]string // what the text has assigned; "" if the value is not known
 	sources   map[project]checkout
+	retyped   bool // it judges a mended line, whose own fixes are not judged again
 }
 
 // NewReader starts a page as a user does after logging in.

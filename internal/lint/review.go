@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -64,6 +65,29 @@ func (c *check) adopt(tried *check) bool {
 	c.Command, c.faults, c.repeats = tried.Command, append(c.faults, found...), append(c.repeats, repeats...)
 	c.pass.faults += len(found)
 	return true
+}
+
+// retype offers a line in the place of one that could not be parsed as it was meant.
+// The faults that show only then are mended too, and named in the remedy.
+func (c *check) retype(f *fault, line string) {
+	changesLater := func(command *shell.Command) bool { return command.Line > c.Line && mayChangeModules(command) }
+	if c.retyped || c.pass.faults > maxReviewed || slices.ContainsFunc(c.script.Commands, changesLater) {
+		f.substitute(line)
+		return
+	}
+	apart, lines := c.clone(), line
+	apart.retyped = true
+	for _, hidden := range apart.read(line, labelled).Findings {
+		if hidden.Severity == source.Info {
+			continue
+		}
+		f.remedy("%s Besides, %s.", f.Remedy, hidden.Message)
+		if hidden.Fix == "" && hidden.Severity == source.Error {
+			return
+		}
+		lines = cmp.Or(hidden.Fix, lines)
+	}
+	f.substitute(lines)
 }
 
 func (f *fault) edited() bool { return len(f.edits)+len(f.parts) > 0 }

@@ -17,9 +17,11 @@ func (p *pass) judgeWholeScript() {
 		p.judgeCShellScript()
 	case isBourne(shebang):
 		p.judgeBourneScript()
-		if !strings.Contains(shebang, "zsh") && !strings.Contains(shebang, "ksh") {
+		if !p.judgeLostSemicolon() && !strings.Contains(shebang, "zsh") && !strings.Contains(shebang, "ksh") {
 			p.judgeRefusal()
 		}
+	case shebang == "":
+		p.judgeLostSemicolon()
 	}
 }
 
@@ -36,6 +38,33 @@ func (p *pass) judgeRefusal() {
 	}
 	c := p.lineCheck(refused.Line)
 	c.warn(c.Words[0], "shell-syntax-error", "the shell cannot read this: %s", refused.Reason).remedy("Check the script with \"bash -n\".")
+}
+
+var (
+	lostSemicolon = regexp.MustCompile(`^(for \w+ in [^;]*?[^;\s]|(?:if|elif|while|until) \[[^;]*[^\]]\]) +(do|then)(\s.*)?$`)
+	compoundEnd   = regexp.MustCompile(`; *(?:done|fi)$`)
+)
+
+// judgeLostSemicolon finds "for n in 1 2 do" and "if [ -f a ] then", and reports whether it did.
+// Bash needs none after "]]".
+func (p *pass) judgeLostSemicolon() (found bool) {
+	if p.script.Refused == nil && len(p.script.Unclosed) == 0 {
+		return false
+	}
+	for _, line := range p.script.Lines {
+		if line.Kind != shell.Code || !strings.Contains(line.Text, " do") && !strings.Contains(line.Text, " then") || !p.maySearch() {
+			continue
+		}
+		m := lostSemicolon.FindStringSubmatch(strings.TrimSpace(line.Text))
+		if m == nil || !p.isShell() && !compoundEnd.MatchString(m[3]) || strings.Contains(m[3], "; "+m[2]+" ") || strings.ContainsAny(m[1], "#'") || strings.Count(m[1], `"`)%2 == 1 {
+			continue
+		}
+		c := p.lineCheck(line)
+		f := c.fail(c.Words[0], "shell-syntax-error", "without a semicolon before it, %q is read as one more word", m[2])
+		c.retype(f.remedy(`Write "; %s".`, m[2]), m[1]+"; "+m[2]+m[3])
+		found = true
+	}
+	return found
 }
 
 var compoundStart = regexp.MustCompile(`^\s*(?:if|for|while|case) `)

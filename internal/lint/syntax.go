@@ -87,8 +87,8 @@ func (p *pass) judgeUnparsedDamage() {
 		switch {
 		case !isCommand || program[0] == '#' || shell.IsProse(plain):
 		case curlyPair.MatchString(text):
-			c.fail(c.Words[0], "copy-quote", "the line has curly quotes, which the shell does not take for quotes").
-				replace(c.Words[0], plain).remedy("Retype the quotes as straight ones.")
+			f := c.fail(c.Words[0], "copy-quote", "the line has curly quotes, which the shell does not take for quotes")
+			c.retype(f.remedy("Retype the quotes as straight ones."), plain)
 		case program == "export" && plain != straightQuotes.Replace(text):
 			c.fail(c.Words[0], "copy-invisible", "the line has an invisible character, which is taken as part of a word").
 				replace(c.Words[0], plain).remedy("Retype the line, or copy the mended one.")

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,7 +22,7 @@ func (c *check) followVariables() {
 	switch {
 	case name == "export":
 		c.judgeExport()
-	case len(c.Assignments) == 1 && len(c.Words) > 0 && strings.HasPrefix(c.Words[0].Raw, "-"):
+	case len(c.Assignments) > 0 && len(c.Words) > 0 && strings.HasPrefix(c.Words[0].Raw, "-"):
 		c.judgeCutValue()
 	case name == "read":
 		clear(c.values)
@@ -180,10 +181,21 @@ func (c *check) judgeExport() {
 	}
 }
 
-// judgeCutValue finds "NAME=sed -n 1p" in a whole script, where the shell takes the option for a program.
+// judgeCutValue finds "NAME=sed -n 1p" or "CFLAGS=-O2 -g make", where the shell takes the option for a program.
+// A makefile may hold the first, so that is judged only where the text is sure to be typed or run.
 func (c *check) judgeCutValue() {
-	if shebang, _ := c.script.Shebang(); isBourne(shebang) && c.Assignments[0].Value.Raw != "" {
-		c.fail(c.Words[0], "shell-assignment", "a blank ends the value of %s, so the shell takes %s for a program", c.Assignments[0].Name, c.Words[0].Raw).
-			remedy("Put the whole value in quotes, or in $( ) if it is a command whose output you want.")
+	a := c.Assignments[len(c.Assignments)-1]
+	flags := slices.IndexFunc(c.Words, func(w shell.Word) bool { return !strings.HasPrefix(w.Raw, "-") })
+	builds := flags > 0 && slices.Contains([]string{"make", "cmake", "configure"}, path.Base(c.Words[flags].Text))
+	if shebang, _ := c.script.Shebang(); a.Value.Raw == "" || !builds && !isBourne(shebang) && !c.script.Lines[0].Prompted {
+		return
+	}
+	f := c.fail(c.Words[0], "shell-assignment", "a blank ends the value of %s, so the shell takes %s for a program", a.Name, c.Words[0].Raw).
+		remedy("Put the whole value in quotes, or in $( ) if it is a command whose output you want.")
+	if flags < 0 {
+		flags = len(c.Words)
+	}
+	if value := a.Value.Raw + " " + rawText(c.Words[:flags]); (builds || value[0] == '-' && flags == len(c.Words)) && !strings.ContainsAny(value, `"'`) {
+		f.replace(a.Value, `"`+value+`"`).remove(c.Words[:flags]...).remedy("Put the whole value in quotes.")
 	}
 }

@@ -45,6 +45,11 @@ type OneAPIFacts struct {
 // OneAPI returns the limits of Intel's compilers.
 func OneAPI() OneAPIFacts { return facts().OneAPI }
 
+// IntelSuccessor returns the compiler that took the place of one of Intel's classic ones.
+func IntelSuccessor(classic string) string {
+	return map[string]string{"icc": "icx", "icpc": "icpx", "ifort": "ifx"}[classic]
+}
+
 // CMakeFacts say which CMake first has each feature.
 type CMakeFacts struct {
 	CUDAArchitecturesSince Version `yaml:"cuda_architectures_since"`

@@ -109,6 +109,15 @@ errors:
     fix: Load the module or activate the environment that provides it, in the job script too. Otherwise check the name, install the program, and add its folder to PATH or give its full path; RStudio, Jupyter and cron have a PATH of their own. If a container has it, run the command in there. For a function, source the file that defines it.
     load: ['{command}']
     guides: [using-modules]
+  - id: shell-needs-folder
+    title: A program in the current folder needs ./ before its name
+    match: ['{~(?:sh|line \d+)}: {command~(?:configure|a\.out|bootstrap|autogen\.sh)}: command not found']
+    sample: 'bash: configure: command not found'
+    cause: The shell looks for a bare name only in the folders on PATH, and the current folder is not one of them.
+    fix: Change to the folder that holds it, and put ./ before its name. If a checkout from Git has no configure, autoreconf -i makes it.
+    advice: [in-this-folder]
+    explains: [shell-command-not-found]
+    guides: [build-problems]
   - id: shell-which
     title: A script looked for a command and did not find it
     severity: warning

@@ -684,7 +684,6 @@ shell-command-not-found:
   - 'job.sh[12]: app: not found [No such file or directory]'
   - 'bash: app: command not found...'
   - '/bin/sh: app: not found'
-  - 'bash: a.out: command not found'
   - 'job.sh: line 1: readelf: command not found'
   - 'job.sh: line 1: elfdump: command not found'
   - '/var/spool/slurm/d/job5/slurm_script: line 20: gmx_mpi: command not found'
