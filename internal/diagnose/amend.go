@@ -86,9 +86,9 @@ func mendedAfter(before []string, command string, t lint.Target) string {
 	return command
 }
 
-// edited returns the chain of a call, with a change to the call.
-func edited(call *shell.Command, edit shell.Edit) string {
-	return strings.TrimSpace(strings.Replace(call.Chain.Text, call.Source, call.Edited([]shell.Edit{edit}), 1))
+// edited returns the chain of a call, with changes to the call.
+func edited(call *shell.Command, edits ...shell.Edit) string {
+	return strings.TrimSpace(strings.Replace(call.Chain.Text, call.Source, call.Edited(edits), 1))
 }
 
 var builder = regexp.MustCompile(`(?:cc|\+\+|cxx|clang|fortran|fort|f90|icp?x|ifx|make)$`)

@@ -43,6 +43,9 @@ func TestCommandsAreAmendedOnlyWhereThatCures(t *testing.T) {
 		"$ gcc a.c\na.c:(.text+0x2): undefined reference to `dlopen'",
 		"$ gcc a.c\n$ ./build.sh\na.c:(.text+0x2): undefined reference to `sqrt'",
 		"$ gcc -shared a.c libb.a\nld: libb.a(b.o): relocation R_X86_64_32 against `n' can not be used when making a shared object; recompile with -fPIC",
+		"$ gcc -lm a.c\na.c:(.text+0x2): undefined reference to `grid_init'",
+		"$ gcc -lgrid a.c -lgrid\na.c:(.text+0x2): undefined reference to `grid_init'",
+		"$ gfortran a.f90 -llapack -lblas\na.f90:(.text+0x2): undefined reference to `dgesv_'",
 		"$ gfortran -cpp -c a.f90\nWarning: Illegal preprocessor directive",
 	} {
 		if f := first(text, lint.Target{}); !f.Known || len(f.Commands) > 0 {

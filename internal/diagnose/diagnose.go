@@ -43,6 +43,7 @@ func Diagnose(text string, t lint.Target) Report {
 		known = append(known, f)
 	}
 	findings = append(known, findings...)
+	offerReordered(findings, lines, t)
 	offerAmended(findings, lines, t)
 	offerRenamed(findings, lines, t)
 	withdrawRefused(findings, pasted)

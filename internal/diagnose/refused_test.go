@@ -23,6 +23,7 @@ func TestNoLineIsOfferedThatTheTextShowsToFail(t *testing.T) {
 		{"lrz", "$ icc -acc a.c\nbash: icc: command not found", "icx -", false},
 		{"", "$ CC=gcc configure --prefx=/opt\nbash: configure: command not found", "CC=gcc ./configure --prefix=/opt", true},
 		{"", "$ configure --prefx=/opt\nbash: configure: command not found", "\nconfigure", false},
+		{"", "$ g++ a.o -lcudart -lgrid\nld: ./libgrid.a(b.o): in function `f':\nb.cu:3: undefined reference to `cudaFree'", "g++ a.o -lgrid -lcudart", true},
 		{"scorec", "$ g++ -std=c++11 a.cpp\na.cpp:2:6: error: ‘span’ is not a member of ‘std’", "module load gcc", false},
 		{"scorec", "a.cpp:2:6: error: ‘span’ is not a member of ‘std’", "module load gcc", true},
 	} {

@@ -1,4 +1,4 @@
-# Phrases of the C library, bash, GCC, ld, make and Lmod, each with its translations into
+# Phrases of the C library, bash, GCC, ld, make and Lmod, each with its translations into British English,
 # German, French, Spanish, Italian, Portuguese, Russian, Chinese and Japanese, where those tools have one.
 No such file or directory: [Datei oder Verzeichnis nicht gefunden, Aucun fichier ou dossier de ce type, No existe el fichero o el directorio, File o directory non esistente, Arquivo ou diretório inexistente, Нет такого файла или каталога, 没有那个文件或目录, そのようなファイルやディレクトリはありません, Aucun fichier ou dossier de ce nom, No existe el archivo o el directorio, Arquivo ou diretório não encontrado]
 Permission denied: [Keine Berechtigung, Permission non accordée, Permiso denegado, Permesso negato, Permissão negada, Отказано в доступе, 权限不够, 許可がありません]
@@ -48,7 +48,10 @@ No targets specified and no makefile found: [Es wurden keine Ziele angegeben und
 'fatal error: ': ['schwerwiegender Fehler: ', 'erreur fatale: ', 'error fatal: ', 'фатальная ошибка: ', 致命错误：, '致命的エラー: ']
 'error: ': ['Fehler: ', 'erreur: ', 'ошибка: ', 错误：, 'エラー: ']
 'warning: ': ['Warnung: ', 'предупреждение: ', 警告：]
-unrecognized command-line option: [nicht erkannte Kommandozeilenoption]
+unrecognized command-line option: [nicht erkannte Kommandozeilenoption, unrecognised command line option, unrecognised command-line option]
+unrecognized option: [unrecognised option]
+file not recognized: [file not recognised]
+file format not recognized: [file format not recognised]
 internal compiler error: [编译器内部错误, interner Compiler-Fehler, erreur interne du compilateur, error interno del compilador, внутренняя ошибка компилятора, コンパイラ内部エラー]
 all warnings being treated as errors: [所有的警告都被当作是错误, Alle Warnungen werden als Fehler behandelt, tous les avertissements sont traités comme des erreurs, todos los avisos se tratan como errores, все предупреждения считаются ошибками]
 implicit declaration of function: [隐式声明函数, Implizite Deklaration der Funktion, déclaration implicite de la fonction, declaración implícita de la función, неявная декларация функции]

@@ -224,7 +224,8 @@ errors:
     match:
       - '{The CMAKE_C_COMPILER is set to a C++ compiler|The CMAKE_CXX_COMPILER is set to a C compiler|A C++ compiler has been selected for C|A C compiler has been selected for C++}'
       - '{~/(?:cmake|make|ld|python\d?|bin/?)(?:\.exe)?} is not able to compile a simple test program'
-      - 'The C compiler {~\S*(?:\+\+|cxx|icpc|icpx)} is not able to compile'
+      - 'Check for working C compiler: {~\S*(?:\+\+|cxx|icpc|icpx)(?:-[\d.]+)? -?}- broken'
+      - 'The C compiler {~\S*(?:\+\+|cxx|icpc|icpx)(?:-[\d.]+)?} is not able to compile'
     sample: 'error: #error "The CMAKE_C_COMPILER is set to a C++ compiler"'
     cause: CC, CXX, FC or their CMAKE_ settings name the compiler of another language, a folder, or a program that is no compiler.
     fix: Name each language's own compiler, as in CC=gcc CXX=g++ FC=gfortran, and configure in an empty folder.
@@ -262,7 +263,7 @@ errors:
     sample: '-- The CXX compiler identification is unknown'
     detail: Its first {language} test program did not build.
     cause: The setting names no compiler, as with cpp, which is the preprocessor. Or the compiler is not there, does not run with the flags given, or is newer than this CMake.
-    fix: Compile a small file by hand with the same compiler and flags, then configure in an empty folder.
+    fix: Load or install a compiler for that language; g++ and gfortran are packages of their own. Compile a small file by hand with the same flags, then configure in an empty folder.
   - id: cmake-nvcc-step
     title: nvcc failed in a step of the build
     rank: follows

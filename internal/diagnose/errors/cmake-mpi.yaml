@@ -17,7 +17,7 @@ errors:
       CMake Error at FindPackageHandleStandardArgs.cmake:233 (message):
         Could NOT find MPI (missing: MPI_C_FOUND MPI_CXX_FOUND)
     cause: No MPI is installed or loaded, so its wrappers are not on PATH, or its test program does not build with the compiler that CMake chose.
-    fix: Load or install an MPI for your compiler, and configure in an empty folder with CC=mpicc, CXX=mpicxx and FC=mpifort. On a Cray, set them to cc, CC and ftn.
+    fix: Load or install an MPI for your compiler, and configure in an empty folder with CC=mpicc, CXX=mpicxx and FC=mpifort. On a Cray, set them to cc, CC and ftn. Drop settings such as MPI_C_LIB_NAMES or MPI_C_LIBRARIES that you gave by hand.
     load: [mpi]
     explains: [cmake-package-missing, cmake-mpi-skipped, cmake-dependency-missing]
   - id: cmake-mpi-skipped
@@ -50,6 +50,13 @@ errors:
     fix: Load a newer CMake, and configure in an empty folder with CC=mpicc, CXX=mpicxx and FC=mpifort.
     load: [cmake]
     explains: [cmake-import-broken]
+  - id: cmake-mpi-wrapper-silent
+    title: CMake gets no settings out of the MPI wrapper
+    match: ['Unable to determine MPI from MPI driver {name}']
+    sample: '-- Unable to determine MPI from MPI driver /opt/mpi/bin/mpif90'
+    cause: The wrapper was found, but does not answer CMake's questions for its options. It is a site's own script or a vendor's that this CMake does not know, or it fails because its compiler is not loaded.
+    fix: Check that it compiles a small file. Then use a newer CMake, or make the wrapper itself the compiler, as in FC=mpif90, in an empty build folder.
+    explains: [cmake-no-mpi, cmake-mpi-language]
   - id: cmake-wrapper-broken
     title: The MPI wrapper cannot link its own libraries
     match: ['{~mpi\w+} is not able to compile a simple test program']

@@ -152,7 +152,7 @@ errors:
     without: ['language dialect CUDA']
     sample: Target "app" requires the language dialect "CXX17" (with compiler extensions), but CMake does not know the compile flags to use to enable it.
     cause: Either the compiler is too old for the standard, as the system's GCC often is, or CMake is too old to know its option. C++17 needs CMake 3.8 and C++20 3.12, and later ones for vendors' compilers.
-    fix: Check the versions of both, load newer ones, and configure in an empty folder.
+    fix: Check the versions of both, load newer ones, or ask for an earlier standard, and configure in an empty folder.
     advice: [newer-gcc]
     explains: [gcc-standard]
   - id: cmake-module-retired

@@ -10,9 +10,10 @@ errors:
       - 'The current CMakeCache.txt directory'
       - 'CMake Error: Error: generator{ :| platform:| toolset:}'
       - 'Either remove the CMakeCache.txt file'
-    with: ['{cmake|generator used previously|used to generate cache}']
+      - '{has dependency information when it shouldnt|Your cache is probably stale}'
+    with: ['{cmake|generator used previously|used to generate cache|cache is probably stale}']
     sample: 'CMake Error: The current CMakeCache.txt directory /scratch/app/build/CMakeCache.txt is different than the directory /home/user/app/build where CMakeCache.txt was created.'
-    cause: The folder was moved or copied, or was configured for other sources or another generator.
+    cause: The folder was moved or copied, or was configured for other sources or another generator, or for an earlier version of the project.
     fix: Delete CMakeCache.txt and CMakeFiles in it, or use a new build folder.
   - id: cmake-no-lists
     title: That folder has no CMakeLists.txt
@@ -22,7 +23,7 @@ errors:
       - 'CMake Error: The source directory*does not exist'
       - 'CMake Error: No source or binary directory provided'
     sample: 'CMake Error: The source directory "/home/user/app/build" does not appear to contain CMakeLists.txt.'
-    cause: The path of the sources is wrong, is cut at an unquoted space, names a file or is missing from the command, or the folder is a Git submodule that was never fetched.
+    cause: The path of the sources is wrong, is cut at an unquoted space, names a file or is missing from the command, or the folder is a Git submodule that was never fetched. A CMake before 3.13 also takes the folder after -B for the source.
     fix: Name the folder of the top CMakeLists.txt with -S (CMake 3.13 or later), in quotes if it has spaces, and the build folder with -B. For a submodule, run git submodule update --init --recursive.
   - id: cmake-subfolder
     title: CMake may have been started on a subfolder

@@ -91,6 +91,15 @@ errors:
     fix: Load or install a compiler and name it in CC, CXX or FC (for R, in ~/.R/Makevars), or install gcc_linux-64 and gxx_linux-64 in the Conda environment. Code that compiles as it runs needs one in the job or container too.
     load: [gcc]
     explains: [file-missing, shell-command-not-found]
+  - id: compiler-version-not-installed
+    title: The build calls a compiler by a name with a version in it
+    match: ['{@no-command name~\b(?:gcc|g\+\+|gfortran|clang|clang\+\+)-\d[\d.]*}']
+    sample: 'make: g++-11: Command not found'
+    detail: There is no {name}.
+    cause: Such names come from a distribution's packages or from Homebrew, and a module usually has only the plain one. The name is in a makefile, in CC, CXX or FC, or for R in ~/.R/Makevars or R's Makeconf.
+    fix: Load a compiler and change the setting to its plain name, as in make CXX=g++, or CXX = g++ in ~/.R/Makevars. Or install the package of that very version.
+    load: [gcc]
+    explains: [shell-command-not-found]
 
   - id: library-absent
     title: A library that the build or the program needs was not found

@@ -33,6 +33,7 @@ errors:
       - 'error: {initialization of|assignment to} {~[^\n]*\(\*\)\(void\) from incompatible pointer type [^\n]*\(\*\)\((?:[^v]|void ?\*)}'
       - 'error: conflicting types for {~\S+} have {~[^\n(]*\((?:[^v]|void ?\*)}**previous declaration of {~\S+} with type {~[^\n]*\(void\)}'
       - 'error: expected identifier or ( before nullptr'
+      - '[-Wold-style-definition]**error: number of arguments doesnt match prototype'
     sample: 'a.c:3:5: error: too many arguments to function ''f''; expected 0, have 2'
     cause: GCC 15 has made C23 its default. There bool, true and false are keywords, and a function declared with () takes no arguments.
     fix: Add -std=gnu17 to CFLAGS. If the error stays, the declaration really differs from the function, and must be mended.

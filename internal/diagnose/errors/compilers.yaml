@@ -32,8 +32,8 @@ errors:
       - '^Killed{~\n}ninja: build stopped'
       - '{cc1plus|cc1|f951}.exe: out of memory'
     sample: 'g++: fatal error: Killed signal terminated program cc1plus'
-    cause: The system ended it. Parallel jobs each need memory, and login nodes limit what one user may take.
-    fix: Build with fewer jobs, such as make -j 4 and never a bare -j, or build inside a batch job. A link needs less without -g and -flto.
+    cause: The system ended it. Parallel jobs each need memory, and both a batch job and a login node limit what one user may take.
+    fix: Build with fewer jobs, such as make -j 4 and never a bare -j, or build in a batch job that asks for more memory. A link needs less without -g and -flto.
     explains: [compiler-crash, assembler-too-old, assembler-refuses, assembler-input-cut]
 
   - id: gcc-variable-tracking

@@ -42,6 +42,13 @@ errors:
     cause: The data does not fit into the GPU's own memory, or other processes use part of it. Asking the scheduler for more memory does not help.
     fix: Use a smaller problem or batch, or more GPUs. Check with nvidia-smi (rocm-smi for AMD) that no other process holds memory there, and that the ranks are not all on device 0.
     advice: [node-sizes]
+  - id: amrex-arena
+    title: AMReX cannot reserve its pool of GPU memory
+    match: ['AMReX_Arena.cpp line {~\d+}: out of memory']
+    sample: 'amrex::Abort::0::CUDA error 2 in file AMReX_Arena.cpp line 170: out of memory !!!'
+    cause: It takes up to three quarters of the GPU's memory at the start, and more as it needs it. Other ranks or programs share this GPU, or the problem does not fit.
+    fix: Give each rank its own GPU, or set amrex.the_arena_init_size=0 in the inputs. If it fails later in the run, use more GPUs or a smaller problem.
+    explains: [cuda-out-of-memory]
   - id: cuda-illegal-address
     title: A kernel accessed memory that it does not own
     match:

@@ -16,9 +16,10 @@ errors:
       - '== cudaSuccess ({8|48|98|209} vs. 0)'
       - 'CUDA error: no kernel'
       - 'has no device code compatible'
+      - '{NoBinaryForGpu|NoKernelImageForDevice|ERROR_NO_BINARY_FOR_GPU}'
     sample: 'CUDA error: no kernel image is available for execution on the device'
     cause: It was built for another compute capability. A cubin runs only within its own generation, and neither a cubin nor PTX runs on an older GPU. With the right target, "invalid device function" points to parts built with different toolkits or options.
-    fix: Rebuild everything with one toolkit for every GPU that you run on, with one -gencode each (CMAKE_CUDA_ARCHITECTURES in CMake, TORCH_CUDA_ARCH_LIST for PyTorch extensions), or install a package built for this GPU. cuobjdump -lelf shows what a program holds.
+    fix: Rebuild everything with one toolkit for every GPU that you run on, with one -gencode each (CMAKE_CUDA_ARCHITECTURES in CMake, TORCH_CUDA_ARCH_LIST for PyTorch extensions), or install a package built for this GPU. cuobjdump -lelf shows what a program holds. A new GPU also needs a toolkit that knows it, such as CUDA 12.8 for Blackwell.
     advice: [gpu-targets]
     explains: [cuda-bad-image]
     guides: [compute-capability#cubin-and-ptx]
@@ -188,6 +189,7 @@ errors:
       - '{The nvcc binary could not be located|Cannot find CUDA_HOME|Failed to auto-detect CUDA root directory}'
       - '/bin/nvcc: Command not found'
       - nvcc not found at /
+      - '{unable to execute|failed to execute|command} {~\S*:/\S*}bin/nvcc'
     sample: 'OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.'
     cause: The build looks for the toolkit in CUDA_HOME or in a fixed folder, and it is not there.
     fix: Load the toolkit, and set CUDA_HOME to the folder that holds bin/nvcc. It takes one folder, with no colon.

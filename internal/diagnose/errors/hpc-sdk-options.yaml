@@ -10,7 +10,7 @@ errors:
     sample: 'nvfortran-Error-Unknown switch: -fallow-argument-mismatch'
     detail: This compiler does not know {flag}.
     cause: The build passes an option of another compiler, usually GCC, as Python's builds do when CC or mpicc is the SDK's. One that begins with -M is PGI's and has been dropped, is newer than this release, or is for another language.
-    fix: Remove the option, or tell the build system which compiler it has. For a Python package, build with CC=gcc, or with CFLAGS=-noswitcherror, which turns the error into a warning. For an option of the SDK itself, load the release that the code was written for.
+    fix: Remove the option or write the SDK's own, such as -mp for -fopenmp, or tell the build system which compiler it has. For a Python package, build with CC=gcc, or with CFLAGS=-noswitcherror, which turns the error into a warning. For an option of the SDK itself, load the release that the code was written for.
     recheck: nvfortran {flag} -c a.f90
     explains: [flag-foreign, flag-unknown]
   - id: sdk-foreign-switch

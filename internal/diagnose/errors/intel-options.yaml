@@ -26,10 +26,18 @@ errors:
       - '{icx|icpx}: error: unknown argument: {flag=-prec-div|-no-prec|-prec-sqrt}'
       - '{icx|icpx}: error: language not recognized: MIC-AVX512'
       - 'option {flag} is not supported. Please use the replacement option'
+      - 'unsupported argument h-{create|use|dir} to option {flag=-pc}'
     sample: 'icc: command line error: option ''-openmp'' is not supported. Please use the replacement option ''-qopenmp'''
     cause: Intel has renamed it, or only its classic compilers had it.
-    fix: Use the spelling that the message gives, such as -qopenmp, or remove it. Where -fp-model source is refused, write -fp-model precise.
-    explains: [gcc-vendor-option, compiler-option-value, gcc-unknown-option, intel-llvm-unknown-option]
+    fix: Use the spelling that the message gives, such as -qopenmp, or remove it. Where -fp-model source is refused, write -fp-model precise. icx and icpx lack the -pch options, so switch precompiled headers off.
+    explains: [gcc-vendor-option, compiler-option-value, gcc-unknown-option, intel-llvm-unknown-option, compiler-option-malformed]
+  - id: intel-options-clash
+    title: Two options of Intel's compiler exclude each other
+    match: ['command line error: {first} conflicts with {second}']
+    sample: 'icc: command line error: ''-fminshared'' conflicts with ''-fPIC'''
+    detail: '{first} does not go with {second}.'
+    cause: 'One may be implied by another option: -fast is meant for whole programs, and does not suit -fPIC or a shared library.'
+    fix: Leave one out. For a shared library, write -O3 in place of -fast.
   - id: intel-fast-math
     title: Intel's compiler assumes that there is no NaN or infinity
     severity: warning

@@ -20,7 +20,7 @@ errors:
     sample: 'aarch64-linux-gnu-gcc: error: unrecognized command-line option ''-m64'''
     detail: This compiler does not take {flag}.
     cause: The build adds it without looking at the processor, and this compiler builds for Arm (aarch64) or another instruction set.
-    fix: Drop -m64, -msse and -mavx options on aarch64, and the last two on POWER. Use -mcpu=native there.
+    fix: Drop -m64, -msse and -mavx options on aarch64, and the last two on POWER. Use -mcpu=native there. Code that uses x86 intrinsics also needs a release with support for this processor, or a header such as sse2neon; else build it on x86.
     explains: [sdk-unknown-switch, cpu-mismatch, x86-option-unknown, compiler-too-old-for-isa, gcc-cpu-name]
     guides: [nas-gh200]
   - id: march-on-power

@@ -107,7 +107,7 @@ errors:
     match: ['nvcc_wrapper does not accept standard flags']
     sample: nvcc_wrapper does not accept standard flags -std=c++1z since partial standard flags and standards after C++17 are not supported.
     cause: The toolkit or this Kokkos is too old for the standard, or CMake chose a draft's name for an old host compiler.
-    fix: Load a newer toolkit and GCC, or lower CMAKE_CXX_STANDARD.
+    fix: Load a newer toolkit and GCC, or lower CMAKE_CXX_STANDARD. Pass one -std only, with the standard's final name, such as -std=c++14 for -std=c++1y.
   - id: kokkos-rdc-mismatch
     title: Kokkos and the program disagree on relocatable device code
     match:

@@ -234,7 +234,7 @@ errors:
     explains: [link-dso-missing]
   - id: link-atlas
     title: ATLAS's BLAS or LAPACK is linked without the rest of ATLAS
-    match: ['{@undefined} {symbol=ATL_}']
+    match: ['{@undefined}{~ ?}{symbol=ATL_}']
     sample: '/opt/atlas/lib/liblapack.so: undefined reference to `ATL_sscal'''
     detail: Nothing on the link line defines {symbol}.
     cause: ATLAS is several libraries that need each other. One is left out or stands too early, or is taken from another BLAS installation, as from Conda or the system's alternatives.

@@ -21,7 +21,7 @@ errors:
     sample: './app: error while loading shared libraries: libimf.so: cannot open shared object file: No such file or directory'
     detail: The loader cannot find {library}.
     cause: It comes with the compiler or maths library that built the program, which is not installed or loaded here, or is another version. libgfortran.so.3 is from GCC 6 or older, .4 from GCC 7, and .5 from later ones.
-    fix: Load the same modules as for the build, in the job script too, or install that runtime and add its folder to LD_LIBRARY_PATH. Otherwise rebuild with the compiler that you have. ldd lists all that is missing.
+    fix: Load the same modules as for the build, in the job script too, or install that runtime and add its folder to LD_LIBRARY_PATH. Otherwise rebuild with the compiler that you have. ldd lists all that is missing. Where a launcher drops LD_LIBRARY_PATH, link with -Wl,-rpath and that folder.
   - id: loader-mpi-library
     title: The MPI library cannot be found at run time
     match:

@@ -73,8 +73,8 @@ errors:
     with: ['{Lmod has detected|Lmod Warning|modulefile|Module ERROR|ERROR:102|module load|following module(s)|[string help(|[string whatis(|a value is required|arguments are not strings}']
     sample: 'Lmod has detected the following error: /opt/modulefiles/app/1.0: (app/1.0): can''t read "env(APP_ROOT)": no such variable'
     detail: '{name} has no value.'
-    cause: The modulefile never defines it, or expects it from another module or from the login environment. That module is not loaded or was unloaded first, or this shell, as under cron, has a bare environment.
-    fix: Load the module that sets it first, or export it. In your own modulefile, define it, escape a $ that is only text, or test for it before using it; what the file itself sets is gone while it unloads.
+    cause: The modulefile never defines it, or expects it from another module or from the login environment. That module is not loaded or was unloaded first, or this shell, as under cron, has a bare environment. Under Lmod, a Tcl modulefile may also not see what a module that it loads itself has set.
+    fix: Load the module that sets it first, or export it. In your own modulefile, define it, escape a $ that is only text, or test for it before using it; what the file itself sets is gone while it unloads. Under Lmod, a modulefile in Lua does see it.
     explains: [shell-unclosed, module-file-faulty]
     without: ['{/libexec/|/src/}{~\w+\.lua:\d+:} {bad argument|attempt to}']
   - id: module-file-command

@@ -17,7 +17,7 @@ errors:
       - 'following error: The following module(s) are$'
     sample: 'ERROR: Unable to locate a modulefile for ''cmake/3.30.0'''
     detail: No module {module} is in view.
-    cause: The name or version is misspelt, was removed or is not installed on this machine. Or its directory is not on MODULEPATH in this shell or job, and needs a module use or another module first.
+    cause: The name or version is misspelt, was removed or is not installed on this machine. Or its directory is not on MODULEPATH in this shell or job, and needs a module use or another module first. Lmod's cache may also be out of date.
     fix: Compare with module avail (module spider under Lmod) on the node that fails, and correct the script, modulefile or ~/.bashrc that loads it. If its directory is not in view, run module use on it, or load its compiler or software stack first. For a new module, try module --ignore_cache under Lmod. If there is none, ask the help desk to install it.
     advice: [missing-module]
     explains: [module-missing, module-needs-parents, module-unsure, module-prerequisite]

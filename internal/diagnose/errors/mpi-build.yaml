@@ -28,6 +28,14 @@ errors:
       nvc in your PATH.
     cause: A wrapper calls the compiler that its MPI was built with, and that one is not loaded. In Intel MPI, mpicc, mpicxx and mpif90 call GCC; the wrappers for Intel's compilers are mpiicx, mpiicpx and mpiifx.
     fix: Load the compiler's module, take the wrapper for the compiler that you have, or name another in OMPI_CC, OMPI_CXX or OMPI_FC (MPICH_CC and so on for MPICH). Conda's MPI expects Conda's compilers, so install its package compilers, or leave that environment.
+  - id: wrapper-compiler-gone
+    title: A library's wrapper calls a compiler that is not there
+    match: ['{~\b}{h5cc|h5pcc|h5fc|h5pfc|h5c++|h5pc++|nc-config|nf-config}: {~(?:line )?\d+: (?:eval: )?}{name~\S+}: {command not found|not found|No such file or directory}']
+    sample: '/opt/hdf5/bin/h5pcc: line 320: /build/env/bin/mpicc: No such file or directory'
+    detail: There is no {name}.
+    cause: The wrapper is a script that holds the name or path of the compiler that built the library. That is not loaded, or existed only on the machine that made the package.
+    fix: Load that compiler or MPI, or name yours in HDF5_CC and HDF5_CLINKER (HDF5_FC and HDF5_FLINKER for Fortran). Otherwise update the package, or leave the wrapper out and pass -I, -L and -l yourself.
+    explains: [mpi-not-found, compiler-not-installed, shell-command-not-found, shell-no-file, file-missing]
   - id: mpi-removed-names
     title: The code uses parts of MPI that were removed
     match:

@@ -80,12 +80,14 @@ errors:
       - '{unable to find any relevant network interfaces|help-mpi-btl-base.txt / btl:no|Another transport will be used instead, although|setting the MCA parameter btl_base_warn_component_unused}'
       - 'librdmacm: {Fatal: unable to get RDMA device list|Fatal: no RDMA devices found|Warning: couldnt read ABI version|couldnt read ABI version|Fatal: unable to open RDMA device}'
       - 'CMA: {unable to get RDMA device list|no RDMA devices found}'
+      - 'rdma_create_event_channel failed: No such device'
     sample: |-
       A high-performance Open MPI point-to-point messaging module
       was unable to find any relevant network interfaces:
     cause: The MPI was built for InfiniBand, and this machine or container shows no such adapter. It goes on with shared memory and TCP, which is harmless on one node.
-    fix: With Open MPI, leave that transport out to silence it. On a cluster's compute node, tell the help desk.
+    fix: With Open MPI, leave that transport out to silence it; --mca pml ob1 leaves out UCX. On a cluster's compute node, tell the help desk.
     commands: ['export OMPI_MCA_btl=^openib']
+    explains: [ucx-worker]
   - id: infiniband-no-driver
     title: libibverbs finds no driver for the InfiniBand adapter
     severity: warning

@@ -22,7 +22,7 @@ errors:
       - 'GPU_SUPPORT_ENABLED is requested, but'
     sample: 'MPIDI_CRAY_init: GPU_SUPPORT_ENABLED is requested, but GTL library is not linked'
     cause: MPICH_GPU_SUPPORT_ENABLED=1 is set, but the program was linked without the library that moves GPU buffers.
-    fix: Load the craype-accel module or set CRAY_ACCEL_TARGET, and link again. For a program without GPU buffers, unset the variable.
+    fix: Load the craype-accel module or set CRAY_ACCEL_TARGET, and link again with the wrappers cc, CC or ftn, which add the library. For a program without GPU buffers, unset the variable.
     guides: [gpu-aware-mpi#mpich]
   - id: openmpi-cuda-forced
     title: CUDA was demanded of an Open MPI that is not CUDA-aware

@@ -206,7 +206,7 @@ errors:
       - 'Only one of MPIR_CVAR_CH3_INTERFACE_HOSTNAME and'
       - '{~help-[\w-]+}.txt / {mutually-exclusive-vars|include-exclude}'
     sample: '[mpiexec@node01] hostlist_fn (ui/mpich/utils.c:236): duplicate host file or host list setting'
-    cause: A host list, mapping, binding or other setting may be given only once. A site's wrapper, a variable or a parameter file may already give it.
+    cause: A host list, mapping, binding or other setting may be given only once. In Open MPI, -N, --npernode and --npersocket are short for --map-by. A site's wrapper, a variable or a parameter file may already give it.
     fix: Keep one of them, and join several hosts with commas. env | grep -E "OMPI_|HYDRA" shows what is set already.
   - id: mpi-launcher-arguments
     title: The launcher cannot read its command line

@@ -19,7 +19,7 @@ errors:
       - '{~help-[\w-]+}.txt / {no-path|failed-daemon|daemon-died-no|daemon-died-sig}'
     sample: ORTE was unable to reliably start one or more daemons.
     cause: It starts a helper on each node, through the scheduler or ssh. That login fails, the helper or its libraries are not found there, the node cannot be reached or resolved, or it cannot connect back.
-    fix: Launch inside a job, with the site's MPI and no host list of your own. Elsewhere, ssh to each node must work without a password and find the same MPI, and no firewall may block the way back; Open MPI 4 takes the network to use in --mca oob_tcp_if_include. With Intel MPI, I_MPI_HYDRA_BOOTSTRAP chooses the way, such as ssh, slurm or lsf. If one node always fails, tell the help desk.
+    fix: Launch inside a job, with the site's MPI and no host list of your own. Elsewhere, ssh to each node must work without a password and find the same MPI, and no firewall may block the way back; Open MPI 4 takes the network to use in --mca oob_tcp_if_include. With Intel MPI, I_MPI_HYDRA_BOOTSTRAP chooses the way, such as ssh, slurm or lsf, or fork for one node without ssh, as in a container. If one node always fails, tell the help desk.
     explains: [shell-command-not-found]
   - id: mpi-no-ssh
     title: The launcher finds no ssh

@@ -70,7 +70,7 @@ errors:
       - cannot call member function{~[^\n]*}_Rep::_M_set_sharable
       - 'include/string.h:{~[\d:]+} error: memcpy was not declared'
       - 'bits/math-vector{~\S*}.h({~\d+}): error'
-      - '{/arm_neon.h|/arm_sve.h|/altivec.h}({~\d+}): error'
+      - '/altivec.h({~\d+}): error'
       - /chrono:{~[\d:]+} internal compiler error**_S_gcd
       - 'shared_ptr_base.h{~\S+} error: use of undeclared identifier noinline'
       - 'error: __float128 is not supported on this target'
@@ -91,6 +91,13 @@ errors:
     fix: Load a newer CUDA toolkit, or build with an older GCC through -ccbin. With icc or icpc, load a newer Intel compiler or an older GCC.
     explains: [cxx-missing-include, compiler-crash, name-undeclared, cxx-library-too-old]
     guides: [compute-capability#host-compilers]
+  - id: nvcc-arm-vectors
+    title: nvcc cannot read the header for Arm's vector instructions
+    match: ['{/arm_neon.h|/arm_sve.h}({~\d+}): error']
+    sample: '/usr/lib/gcc/aarch64-linux-gnu/11/include/arm_neon.h(40): error: identifier "__Int8x8_t" is undefined'
+    cause: A CUDA source includes arm_neon.h or arm_sve.h, often through a library's SIMD code. They use types built into the host's GCC, which this nvcc lacks.
+    fix: 'Keep the header out of what nvcc compiles: switch off the library''s NEON or SVE option (-DEIGEN_DONT_VECTORIZE for Eigen), guard the include with #ifndef __CUDACC__, or move that code to a .cpp file. A newer release of the library or of the toolkit may do so already.'
+    explains: [nvcc-host-headers, host-headers-unreadable, name-undeclared, neon-intrinsic-missing, cxx-missing-include]
   - id: nvcc-host-standard
     title: nvcc's host compiler is too old for the C++ standard
     match: ['The {flag=-std=|-c++} flag is not supported with the configured host compiler']

@@ -13,7 +13,9 @@ errors:
     guides: [compute-capability#cubin-and-ptx]
   - id: nvcc-option-redefined
     title: An nvcc option is given twice
-    match: ['nvcc fatal{~ ?: ?}redefinition of {argument|keyword} {option}']
+    match:
+      - 'nvcc fatal{~ ?: ?}redefinition of {argument|keyword} {option}'
+      - '^redefinition of argument {option}'
     sample: 'nvcc fatal   : redefinition of argument ''std'''
     detail: The option {option} is on the command line twice.
     cause: Older nvcc releases refuse that. Usually the build system adds the option and your own flags repeat it.

@@ -92,6 +92,13 @@ errors:
     cause: The program compiles kernels as it runs, and an option was refused. Mostly that is the target, with an NVRTC from a toolkit that is too old for the GPU, or so new that it has dropped it. Python packages often bring their own.
     fix: Use a build of the package for a CUDA release that serves this GPU. A newer driver alone does not help.
     advice: [toolkit-for-gpu]
+  - id: nvjitlink-newer-code
+    title: Code to be linked at run time is for a newer GPU
+    match: ['{LTOIR|PTX|cubin} arch newer than target arch']
+    sample: 'ERROR 90 in LTOIR arch newer than target arch'
+    cause: The program compiles or ships its kernels for a fixed compute capability, and this GPU has a lower one.
+    fix: Set the target in the program's source or settings, such as --gpu-architecture=compute_XY, to this GPU's capability, and build again.
+    advice: [gpu-targets]
   - id: nvcc-target-malformed
     title: nvcc knows no such GPU target
     rank: general

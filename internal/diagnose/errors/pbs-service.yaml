@@ -68,6 +68,15 @@ errors:
     cause: A hook or submit filter of the site failed or timed out. It is faulty, or did not expect the form of your request, such as nodes in place of select.
     fix: Write the request as in the site's examples, and send the help desk the message.
     explains: [permission-denied, file-missing, pbs-refused]
+  - id: pbs-job-name-parenthesis
+    title: The job's name breaks qsub's submit filter
+    match: ['{submit_filter|submitfilter}{~[^\n]*} -N {~[^\s(]*}(']
+    sample: |-
+      sh: -c: line 0: syntax error near unexpected token `('
+      sh: -c: line 0: `/var/spool/torque/submit_filter -N align(1) job.sh >/tmp/qsub.a'
+    cause: Torque hands the options to the filter through a shell, without quotes, so parentheses in the name are read as syntax.
+    fix: Give the job a name of letters, digits and underscores; in a workflow tool, change how it names jobs.
+    explains: [shell-parenthesis, pbs-refused]
   - id: pbs-no-configuration
     title: This host has no usable pbs.conf
     match: ['{pbsconf error|pbs conf variables not found}']

@@ -49,10 +49,12 @@ errors:
       - '{cannot create directory|cannot create regular file|cannot open|cannot touch|cannot access|cannot open output file}*: Permission denied'
       - '[Errno 13] Permission denied'
       - '{errno = 13|: Permission denied|forrtl: severe (9)|forrtl: Permission denied}'
+      - 'forrtl: Access is denied'
     sample: 'mkdir: cannot create directory ''/results'': Permission denied'
     cause: It belongs to someone else or to the system. An unset variable at the start of a path leads to the root folder.
     fix: Check the path with ls -ld, and the variables in it. Write under your home or scratch folder, or ask the owner for access.
     advice: [storage]
+    explains: [fortran-write]
   - id: program-busy
     title: A running program cannot be overwritten
     match: ['{: |[Errno 26] }Text file busy']

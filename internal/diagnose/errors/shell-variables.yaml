@@ -9,6 +9,7 @@ errors:
       - '{name}: unbound variable'
       - '{name~\w+}: Undefined variable{~\.?}$'
       - '{name}: parameter {not set|null or not set}'
+      - '{~(?:sh|line \d+|: \d+)}: {name~\w+_\w+|\w\w\w+}: {~(?:[\w$]+ )?(?:[\w$]+ )?}{please set|must be set|is not set|needs to be set|not set|must set|need to set}'
     sample: 'job.sh: line 8: SLURM_ARRAY_TASK_ID: unbound variable'
     detail: '{name} has no value.'
     cause: That ends a script under set -u or at ${NAME:?}, and always in csh. An argument or a setting may be missing, the scheduler's variables exist only inside a job, and set-up scripts often read or extend unset ones.

@@ -60,6 +60,13 @@ errors:
     cause: Each line ends in a carriage return, shown as ^M or \r, which the shell takes as part of the last word.
     fix: Convert it with dos2unix, or with sed -i 's/\r$//', and set your editor to LF.
     explains: [shell-option, shell-arithmetic, shell-interpreter, shell-interpreter-options, shell-lost-continuation, shell-syntax, shell-loop-word, shell-not-bash, shell-command-not-found, shell-assignment, shell-missing-mark, shell-unclosed-block, shell-path-not-found, module-unknown, shell-not-bash]
+  - id: shell-crlf-data
+    title: A name ends in a carriage return
+    match: ['{~\S}$\r{~\S*}: {No such file|not found|Not a directory}']
+    sample: 'rm: cannot remove ''run1''$''\r''''.zip'': No such file or directory'
+    cause: It was read from a list, a table or a script with Windows line ends, so an invisible character follows each line.
+    fix: Convert that file with dos2unix, or with sed -i 's/\r$//'.
+    explains: [file-missing, shell-no-file]
   - id: shell-lost-continuation
     title: A line of options ran as a command
     match:

@@ -93,8 +93,8 @@ errors:
       - '{cant run|cant honor --ntasks-per-node}{~[^\n]*}{nodes, setting nnodes to|which doesnt match}'
       - 'Required nodelist includes more nodes than permitted'
     sample: 'srun: Warning: can''t run 1 processes on 2 nodes, setting nnodes to 1'
-    cause: Slurm goes on with other numbers than the script names, so nodes may stay idle.
-    fix: Give --nodes and --ntasks-per-node, and let the number of tasks follow from them.
+    cause: Slurm goes on with other numbers than the script names, so nodes may stay idle. A list of nodes may also be too long, or name one twice.
+    fix: Give --nodes and --ntasks-per-node, and let the number of tasks follow from them. A --nodelist must name each node once, and no more than --nodes.
   - id: slurm-not-on-path
     title: srun finds no program of that name on PATH
     match:

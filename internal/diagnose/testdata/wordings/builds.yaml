@@ -155,6 +155,8 @@ cmake-compiler-broken:
     CMake Error at /usr/share/cmake/Modules/CMakeTestCXXCompiler.cmake:54 (message):
       The C++ compiler
 cmake-compiler-swapped:
+  - 'The C compiler "/usr/bin/g++-12" is not able to compile a simple test program.'
+  - '-- Check for working C compiler: /usr/bin/clang++-14 - broken'
   - |-
     CMake Error at CMakeTestCCompiler.cmake:60 (message):
       The C compiler
@@ -784,6 +786,7 @@ cmake-rpath:
       tree, but this is not supported with the Ninja generator unless on an
       ELF-based platform.
 cmake-stale-cache:
+  - 'CMake Error: Target grid has dependency information when it shouldn''t.'
   - 'CMake Error: The current CMakeCache.txt directory /a/CMakeCache.txt is different than'
   - 'Either remove the CMakeCache.txt file and CMakeFiles directory or choose a different binary directory.'
   - 'CMake Error: Error: generator : Ninja'

@@ -58,6 +58,7 @@ c-needs-c99:
     a.c(10): error: expected an expression
         for (int i = 0; i < n; i++)
 c-standard-too-new:
+  - "a.c:2:1: warning: old-style function definition [-Wold-style-definition]\na.c:4:1: error: number of arguments doesn't match prototype"
   - "a.c:1:24: error: initialization of 'int (*)(void)' from incompatible pointer type 'int (*)(int)' [-Wincompatible-pointer-types]"
   - "a.c:1:14: error: conflicting types for 'f'; have 'int(int)'\na.c:1:5: note: previous declaration of 'f' with type 'int(void)'"
   - |-
@@ -760,6 +761,7 @@ gcc-option-newer:
   - 'g++: error: unrecognized option ''-static-libstdc++'''
   - 'gcc: error: unrecognized argument to ‘-flto=’ option: ‘auto’'
 gcc-standard:
+  - 'cc1plus: error: unrecognised command line option ‘-std=c++14’'
   - 'icc: command line warning #10159: invalid argument for option ''-std'''
   - "icpc: command line warning #10006: ignoring unknown option '-std=c++17'"
   - "gfortran: error: unrecognized command-line option '-std=f2023'; did you mean '-std=f2003'?"
@@ -940,6 +942,7 @@ intel-old-for-gcc:
     error: class "A" has no member "iterator_category"
   - '/usr/include/stdio.h(189): error #1292: attribute "__malloc__" does not take arguments'
 intel-old-option:
+  - 'icpx: error: unsupported argument ''h-use'' to option ''-pc'''
   - 'icx: error: unknown argument ''-mkl''; did you mean ''-qmkl''?'
   - 'icpx: error: unsupported argument ''source'' to option ''-ffp-model='''
   - 'icpx: error: unknown argument: ''-prec-div'''

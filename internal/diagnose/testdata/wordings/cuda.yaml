@@ -239,6 +239,7 @@ cuda-header-missing:
   - 'a.cpp:1:10: fatal error: device_launch_parameters.h: No such file or directory'
   - 'fatal error: cublas_v2.h: No such file or directory'
 cuda-home-unset:
+  - 'unable to execute '':/opt/cuda:/opt/cuda-12/bin/nvcc'''
   - 'EnvironmentError: The nvcc binary could not be located in your $PATH. Either add it to your path, or set $CUDAHOME'
   - 'RuntimeError: Cannot find CUDA_HOME. CUDA must be available to build the package.'
   - 'make: /usr/local/cuda/bin/nvcc: Command not found'
@@ -423,6 +424,7 @@ cuda-no-driver:
   - 'OSError: libcuda.so.1: cannot open shared object file'
   - 'Could not load dynamic library ''libcuda.so.1'''
 cuda-no-kernel-image:
+  - 'Error: Cuda(NoBinaryForGpu)'
   - "mmv.cu:5: ERROR: CUDA kernel mul has no device code compatible with CUDA arch 520"
   - "Check failed: error == cudaSuccess (48 vs. 0)"
   - "cuda runtime error (48) : no kernel image"
@@ -743,7 +745,6 @@ nvcc-host-headers:
   - '/usr/include/c++/8/bits/basic_string.tcc:1067:1: error: cannot call member function ‘void std::basic_string<_CharT, _Traits, _Alloc>::_Rep::_M_set_sharable() [with _CharT = char16_t]’'
   - '/usr/include/c++/14/x86_64-redhat-linux/bits/c++config.h(2668): error: user-defined literal operator not found'
   - '/usr/include/aarch64-linux-gnu/bits/math-vector.h(106): error: identifier "__SVFloat64_t" is undefined'
-  - '/usr/lib/gcc/aarch64-linux-gnu/13/include/arm_neon.h(38): error: identifier "__Int8x8_t" is undefined'
   - '/usr/include/stdlib.h(141): error: identifier "_Float32" is undefined'
   - '/usr/include/c++/7/type_traits(335): error: identifier "__float128" is undefined'
   - |-
@@ -863,6 +864,7 @@ nvcc-one-target:
 nvcc-optimisation-level:
   - 'nvcc fatal: ''fast'': expected a number'
 nvcc-option-redefined:
+  - 'redefinition of argument ''machine'''
   - 'nvcc fatal   : redefinition of argument ''compiler-bindir'''
 nvcc-option-too-new:
   - 'nvcc fatal   : Unknown option ''forward-unknown-to-host-compiler'''
@@ -960,6 +962,7 @@ nvcc-target-too-new:
 nvcc-temporary-folder:
   - 'nvcc fatal   : Could not open output file /tmp/job/tmpxft_00001_00000000'
 nvcc-tool-crash:
+  - 'nvcc error : ''cicc'' died'
   - "/tmp/tmpxft_0010771b_00000000-6_k.cudafe1.stub.c:15:1102: error: 'unnamed' was not declared in this scope"
   - "nvlink fatal   : Internal error: overlapping non-identical data"
   - 'nvcc error   : ''ptxas'' died due to signal 6 (Abort)'

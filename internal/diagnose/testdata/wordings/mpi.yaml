@@ -601,6 +601,7 @@ mpi-mpd:
 mpi-nested:
   - 'Open MPI does not support recursive calls of mpirun'
 mpi-no-adapter:
+  - "rdmacm_cm.c:600 UCX ERROR rdma_create_event_channel failed: No such device\npml_ucx.c:270 Error: Failed to create UCP worker"
   - 'librdmacm: Fatal: unable to get RDMA device list'
   - |-
     NOTE: You can disable this warning by setting the MCA parameter

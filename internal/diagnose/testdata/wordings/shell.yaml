@@ -540,6 +540,7 @@ perl-mixed:
 perl-module-missing:
   - 'Can''t locate Bio/SeqIO.pm in @INC (you may need to install the Bio::SeqIO module) (@INC contains: /usr/lib64/perl5) at run.pl line 3.'
 permission-denied:
+  - "forrtl: Access is denied.\nforrtl: severe (38): error during write, unit 7, file C:\\Program Files\\run.log"
   - 'bash: cd: /root: Permission denied'
   - 'mkdir: cannot create directory ‘/data’: Permission denied'
 process-limit:
@@ -1094,6 +1095,8 @@ shell-unclosed-quote:
     job.sh: line 3: unexpected EOF while looking for matching `''
     job.sh: line 9: syntax error: unexpected end of file
 shell-unset-variable:
+  - 'build.sh: line 4: GRID_DIR: Please set GRID_DIR'
+  - 'run.sh: 3: CASE: must be set'
   - 'job.sh: 3: FOO: parameter not set'
   - 'job.sh: line 3: FOO: parameter null or not set'
   - 'LD_LIBRARY_PATH: Undefined variable.'
