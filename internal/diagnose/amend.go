@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	_ "embed"
 	"regexp"
 	"slices"
@@ -15,46 +16,75 @@ import (
 //go:embed amendments.yaml
 var amendmentsFile string
 
-// An amendment is a flag that cures a known error. amendments.yaml explains the fields.
+// An amendment is a change to a call that cures a known error. amendments.yaml explains the fields.
 type amendment struct {
 	Error   string   `yaml:"error"`
 	Add     string   `yaml:"add"`
+	Swap    []string `yaml:"swap"`
 	To      []string `yaml:"to"`
 	Message string   `yaml:"message"`
+	Near    string   `yaml:"near"`
+	Unless  string   `yaml:"unless"`
+	Links   bool     `yaml:"links"`
 }
 
 var amendments = sync.OnceValue(func() []amendment { return builtInTable[[]amendment]("amendments.yaml", amendmentsFile) })
 
-// A retry is a call that the user typed, and the flags that cure the errors under it.
+// A retry is a call that the user typed, and what cures the errors under it.
 type retry struct {
-	call  *shell.Command
-	flags []string
-	cured []*Finding
+	typed, amended *shell.Command
+	cured          []*Finding
 }
 
-// offerAmended offers each command that failed again, with the flags that cure its errors.
+// offerAmended offers each command that failed again, with the changes that cure its errors.
 func offerAmended(findings []Finding, lines []string, t lint.Target) {
 	retries := map[int]retry{} // by the line of the call
 	for i, f := range findings {
 		for _, a := range amendments() {
-			if a.Error != f.ID || len(f.Commands) > 0 || !regexp.MustCompile(a.Message).MatchString(lowerASCII(f.Evidence)) {
+			if a.Error != f.ID || f.blamed || !onlyLoads(f.Commands) || !a.fits(f, lines) {
 				continue
 			}
-			if call, line := typedCall(lines[:f.Line], builder.MatchString); call != nil && a.suits(call) {
-				retries[line] = retry{call, append(retries[line].flags, a.Add), append(retries[line].cured, &findings[i])}
+			call, line := typedCall(lines[:f.Line], func(name string) bool { return builder.MatchString(name) || slices.Contains(a.To, name) })
+			if call == nil || !a.suits(call) {
+				continue
+			}
+			r := retries[line]
+			before := cmp.Or(r.amended, call)
+			if after := a.applyTo(before); after.Source != before.Source {
+				retries[line] = retry{call, after, append(r.cured, &findings[i])}
 			}
 		}
 	}
 	for _, r := range retries {
-		end := r.call.Words[len(r.call.Words)-1].End()
-		amended := edited(r.call, shell.Edit{Word: end, Text: " " + strings.Join(r.flags, " ")})
-		if lint.Check(amended, t).Failing > 0 {
-			continue
-		}
-		for _, f := range r.cured {
-			f.Commands = strings.Split(printable(amended), "\n")
+		amended := strings.TrimSpace(strings.Replace(r.typed.Chain.Text, r.typed.Source, r.amended.Source, 1))
+		for _, f := range slices.Compact(r.cured) {
+			f.offer(amended, t)
 		}
 	}
+}
+
+func onlyLoads(commands []string) bool {
+	return !slices.ContainsFunc(commands, func(line string) bool { return !strings.HasPrefix(line, "module ") })
+}
+
+// fits reports whether the message is the wording that this amendment cures.
+func (a amendment) fits(f Finding, lines []string) bool {
+	const reach = 15
+	near := strings.Join(lines[f.Line-1:min(len(lines), f.Line+reach)], "\n")
+	return regexp.MustCompile(a.Message).MatchString(lowerASCII(f.Evidence)) && regexp.MustCompile(a.Near).MatchString(lowerASCII(near))
+}
+
+func (a amendment) applyTo(call *shell.Command) *shell.Command {
+	if a.Add == "" {
+		return call.Reread(regexp.MustCompile(a.Swap[0]).ReplaceAllString(call.Source, a.Swap[1]))
+	}
+	edit := shell.Edit{Word: call.Words[len(call.Words)-1].End(), Text: " " + a.Add}
+	for _, word := range call.Args() {
+		if nameOf(word.Text) == nameOf(a.Add) && (!strings.HasPrefix(a.Add, "-l") || word == call.Words[len(call.Words)-1]) {
+			edit = shell.Edit{Word: word, Text: a.Add}
+		}
+	}
+	return call.Reread(call.Edited([]shell.Edit{edit}))
 }
 
 // offerRenamed offers a command whose program stays missing again, under the name that works.
@@ -67,23 +97,21 @@ func offerRenamed(findings []Finding, lines []string, t lint.Target) {
 		if call == nil || call.Words[0].Raw != f.missing {
 			continue
 		}
-		renamed := edited(call, shell.Edit{Word: call.Words[0], Text: f.successor})
-		if mended := mendedAfter(f.Commands, renamed, t); mended != "" {
-			findings[i].Commands = append(f.Commands, strings.Split(printable(mended), "\n")...)
-		}
+		findings[i].offer(edited(call, shell.Edit{Word: call.Words[0], Text: f.successor}), t)
 	}
 }
 
-// mendedAfter returns a command as the checks would have it after some lines, or nothing if it would still fail.
-func mendedAfter(before []string, command string, t lint.Target) string {
+// offer adds a command to the finding's lines, as the checks would have it after those, unless it would still fail.
+func (f *Finding) offer(command string, t lint.Target) {
 	reader := lint.NewReader(t)
-	reader.Block("sh", strings.Join(before, "\n"))
-	for _, f := range reader.Block("sh", command).Findings {
-		if f.Fix != "" || f.Severity == source.Error {
-			return f.Fix
-		}
+	reader.Block("sh", strings.Join(f.Commands, "\n"))
+	faults := reader.Block("sh", command).Findings
+	if i := slices.IndexFunc(faults, func(f lint.Finding) bool { return f.Fix != "" || f.Severity == source.Error }); i >= 0 {
+		command = faults[i].Fix
 	}
-	return command
+	if command != "" {
+		f.Commands = append(f.Commands, strings.Split(printable(command), "\n")...)
+	}
 }
 
 // edited returns the chain of a call, with changes to the call.
@@ -114,13 +142,11 @@ func typedCall(lines []string, wanted func(program string) bool) (call *shell.Co
 
 var sourceFile = regexp.MustCompile(`(?i)\.(?:cu?|cc|cpp|cxx|f|f\d\d)$`)
 
-// suits reports whether the flag has its effect on a call: any but a library needs a source to work on.
+// suits reports whether the change has its effect on a call: a flag for the compiler needs a source to work on.
 func (a amendment) suits(call *shell.Command) bool {
-	if !slices.Contains(a.To, call.Name()) {
+	if !slices.Contains(a.To, call.Name()) || a.Unless != "" && regexp.MustCompile(a.Unless).MatchString(call.Source) {
 		return false
 	}
-	has := func(fits func(string) bool) bool {
-		return slices.ContainsFunc(call.Args(), func(w shell.Word) bool { return fits(w.Text) })
-	}
-	return strings.HasPrefix(a.Add, "-l") || has(sourceFile.MatchString) && !has(func(word string) bool { return word == a.Add })
+	return a.Add == "" || a.Links || strings.HasPrefix(a.Add, "-l") ||
+		slices.ContainsFunc(call.Args(), func(w shell.Word) bool { return sourceFile.MatchString(w.Text) })
 }

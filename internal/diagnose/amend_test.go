@@ -15,10 +15,11 @@ import (
 
 func TestAmendedCommandsBuild(t *testing.T) {
 	realtool.Program(t, "gfortran")
+	realtool.Program(t, "mpirun")
 	dir, path := t.TempDir(), filepath.Dir(realtool.Installed(t, "cuda-12.9/bin/nvcc"))+":/usr/bin:/bin"
 	run := func(line string) (string, bool) {
 		command := exec.Command("bash", "-c", line)
-		command.Dir, command.Env = dir, []string{"PATH=" + path}
+		command.Dir, command.Env = dir, []string{"PATH=" + path, "HOME=" + dir, "OMPI_ALLOW_RUN_AS_ROOT=1", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1"}
 		output, err := command.CombinedOutput()
 		return string(output), err == nil
 	}

@@ -37,9 +37,9 @@ func TestRulesAreWhole(t *testing.T) {
 		if r.Rank != specific && r.Rank != general && r.Rank != follows {
 			t.Errorf("%s has the rank %q", r.ID, r.Rank)
 		}
-		for _, id := range r.Explains {
+		for _, id := range slices.Concat(r.Explains, r.CausedBy) {
 			if builtIn().rule(id) == nil && !strings.Contains(string(checks), "`"+id+"`") {
-				t.Errorf("%s explains %s, which is neither a known error nor a command check", r.ID, id)
+				t.Errorf("%s names %s, which is neither a known error nor a command check", r.ID, id)
 			}
 		}
 		for _, patterns := range [][]*pattern{r.match, r.with, r.without} {

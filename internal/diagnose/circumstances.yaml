@@ -86,3 +86,22 @@
   sample: "[unset]: write_line error; fd=-1 buf=:cmd=abort exitcode=1\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code."
   cause: The program is built with MPICH or Intel MPI, and ran without that launcher, so each process was a lone rank 0.
   fix: Start it with the mpiexec of the MPI that built it.
+
+- shown: ['{~[$#%] }LD_LIBRARY_PATH={~\S+}$']
+  unless: ['export LD_LIBRARY_PATH']
+  errors: [loader-library-missing, loader-cuda-library, loader-compiler-library, loader-mpi-library]
+  sample: "$ LD_LIBRARY_PATH=$PWD/lib\n$ ./app\n./app: error while loading shared libraries: libgrid.so: cannot open shared object file: No such file or directory"
+  cause: The text sets LD_LIBRARY_PATH without export, so programs see it only if it was exported before.
+  fix: Run export LD_LIBRARY_PATH.
+
+- shown: ['{ -I$| -L$}{~\x7b?[a-z]\w*_\w+\x7d?}/']
+  errors: [header-missing, link-library-missing, hdf5-header-missing, mpi-header-missing]
+  sample: "$ gcc -I$GRID_ROOT/include a.c\na.c:1:10: fatal error: grid.h: No such file or directory"
+  cause: The command takes a folder from a variable, which is empty unless a module or your own script sets that very name.
+  fix: Print the variable with echo.
+
+- shown: ['{gcc|g++|gfortran|mpicc|nvcc} {~(?:\S+ )*?}-c {~(?:\S+ )*?-o [\w-]+}$']
+  errors: [shell-not-executable, exec-format]
+  sample: "$ gcc -c a.c -o app\n$ ./app\nbash: ./app: Permission denied"
+  cause: The text compiles with -c, which writes an object file and no program.
+  fix: Leave out -c.

@@ -35,6 +35,7 @@ func topics() []topic {
 		{"cuda-", "The CUDA toolkit does not suit this build", []string{"compute-capability#what-goes-wrong", "build-problems"}},
 		{"cpu-", "The CPU target needs mending", []string{"build-problems"}},
 		{"flag-", "A compiler option needs mending", []string{"build-problems"}},
+		{"path-", "A search path needs mending", []string{"build-problems"}},
 		{"cmake-", "The CMake command needs mending", []string{"build-problems"}},
 		{"kokkos-", "The Kokkos build needs mending", []string{"build-problems"}},
 		{"hdf5-", "The HDF5 build needs mending", []string{"parallel-hdf5#what-goes-wrong"}},

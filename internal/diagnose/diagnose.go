@@ -42,7 +42,7 @@ func Diagnose(text string, t lint.Target) Report {
 		findings = f.absorb(findings, h.Explains)
 		known = append(known, f)
 	}
-	findings = append(known, findings...)
+	findings = blameCommands(append(known, findings...), lines)
 	offerReordered(findings, lines, t)
 	offerAmended(findings, lines, t)
 	offerRenamed(findings, lines, t)
@@ -91,7 +91,7 @@ func (h hit) finding(pasted *paste, t lint.Target) Finding {
 	a := newAdviser(pasted, h.at, t)
 	a.Finding = Finding{
 		ID: h.ID, Severity: h.Severity, Title: h.Title, Cause: h.Cause, Fix: h.Fix,
-		Evidence: pasted.evidence(h.at), Line: h.line + 1, Known: true, guides: h.Guides, standing: h.standing(),
+		Evidence: pasted.evidence(h.at), Line: h.line + 1, Known: true, guides: h.Guides, causedBy: h.CausedBy, standing: h.standing(),
 	}
 	a.follow(h.rule)
 	for _, c := range h.circumstances {

@@ -47,6 +47,7 @@ type rule struct {
 	With       []string `yaml:"with"`
 	Without    []string `yaml:"without"`
 	Explains   []string `yaml:"explains"`
+	CausedBy   []string `yaml:"caused_by"`
 	Detail     string   `yaml:"detail"`
 	Commands   []string `yaml:"commands"`
 	Load       []string `yaml:"load"`

@@ -20,7 +20,7 @@ func offerReordered(findings []Finding, lines []string, t lint.Target) {
 	for i := range findings {
 		f := &findings[i]
 		symbol := undefinedSymbol.FindStringSubmatch(f.Evidence)
-		if !f.Known || symbol == nil {
+		if !f.Known || f.blamed || symbol == nil {
 			continue
 		}
 		call, _ := typedCall(lines[:f.Line], builder.MatchString)
@@ -37,9 +37,8 @@ func offerReordered(findings []Finding, lines []string, t lint.Target) {
 			continue
 		}
 		f.Cause = printable("In your command, "+words[at].Text+" stands before "+needy+", and the linker reads from left to right. ") + f.Cause
-		if reordered := edited(call, toEnd(call, moved)...); lint.Check(reordered, t).Failing == 0 {
-			f.Commands = strings.Split(printable(reordered), "\n")
-		}
+		f.Commands = nil // the library was found, so no module is lacking
+		f.offer(edited(call, toEnd(call, moved)...), t)
 	}
 }
 

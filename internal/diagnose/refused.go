@@ -6,7 +6,10 @@ import (
 	"strings"
 )
 
-var refusedOption = regexp.MustCompile(`(?i)error: (?:unrecognized (?:command.line )?option|unknown argument:?|unsupported option) (-[^\s;]+)`)
+var (
+	refusedOption = regexp.MustCompile(`(?i)error: (?:unrecognized (?:command.line )?option|unknown argument:?|unsupported option|unknown option) (-[^\s;]+)`)
+	substituted   = regexp.MustCompile(`\$\((\w+)`)
+)
 
 // withdrawRefused takes back the mended commands that still hold an option which the text shows a compiler
 // refusing, or that call a program which stays missing. A load of another compiler may change all that.
@@ -22,6 +25,9 @@ func withdrawRefused(findings []Finding, text *paste) {
 		}
 	}
 	for i, f := range findings {
+		if m := substituted.FindStringSubmatch(strings.Join(f.Commands, "\n")); m != nil && strings.Contains(text.flat, " "+lowerASCII(m[1])+": command not found") {
+			findings[i].Commands = nil
+		}
 		words := strings.Fields(strings.Join(f.Commands, " "))
 		if !slices.Contains(words, "module") && slices.ContainsFunc(words, func(word string) bool { return slices.Contains(refused, word) }) {
 			findings[i].Commands = nil

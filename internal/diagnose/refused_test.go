@@ -24,6 +24,8 @@ func TestNoLineIsOfferedThatTheTextShowsToFail(t *testing.T) {
 		{"", "$ CC=gcc configure --prefx=/opt\nbash: configure: command not found", "CC=gcc ./configure --prefix=/opt", true},
 		{"", "$ configure --prefx=/opt\nbash: configure: command not found", "\nconfigure", false},
 		{"", "$ g++ a.o -lcudart -lgrid\nld: ./libgrid.a(b.o): in function `f':\nb.cu:3: undefined reference to `cudaFree'", "g++ a.o -lgrid -lcudart", true},
+		{"", "$ make -j$(nprocs) –B\nbash: nprocs: command not found\nmake: *** No rule to make target '–B'.  Stop.", "nprocs", false},
+		{"", "$ gcc -o a a.c -openmp\na.c:(.text+0x5): undefined reference to `omp_get_thread_num'", " -openmp", false},
 		{"scorec", "$ g++ -std=c++11 a.cpp\na.cpp:2:6: error: ‘span’ is not a member of ‘std’", "module load gcc", false},
 		{"scorec", "a.cpp:2:6: error: ‘span’ is not a member of ‘std’", "module load gcc", true},
 	} {

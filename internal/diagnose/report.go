@@ -42,6 +42,8 @@ type Finding struct {
 	origin    string   // where to mend a command that a build tool ran
 	missing   string   // a program that no module line of the fix brings
 	successor string   // what to call in its place
+	causedBy  []string // command checks whose finding is its cause
+	blamed    bool     // on such a finding, which has the lines to copy
 	standing  int
 	suggested bool // by key words alone
 }

@@ -52,6 +52,7 @@ foreign:
   - {flag: '-gopt', example: -gopt, of: the NVIDIA HPC SDK, instead: {gcc: -g, clang: -g, intel: -g, nvcc: -g}}
   - {flag: '-M(?:[b-ln-z]|a[^c]|m[^o])\w+(?:=.*)?|-K(?:ieee|noieee|trap=.*)', example: -Mvect, of: the NVIDIA HPC SDK, instead: {gcc: "", clang: "", intel: "", nvcc: ""}}
 
+  - {flag: '-x(?i:avx2)', example: -xAVX2, of: Intel's compilers, instead: {gcc: -march=haswell, clang: -march=haswell}}
   - {flag: '-x(?i:avx)', example: -xAVX, of: Intel's compilers, instead: {gcc: -mavx, clang: -mavx}}
   - {flag: '-x(?i:sse)(3|4\.[12])', example: -xSSE4.2, of: Intel's compilers, instead: {gcc: -msse$1, clang: -msse$1}}
   - {flag: '-x(?i:avx\d+|co(?:re|mmon)-avx.*|mic-avx512|[a-z]+(?:lake|rapids|well).*)', example: -xCOMMON-AVX512, of: Intel's compilers, instead: {gcc: -march=native, clang: -march=native, sdk: -tp=native}}
@@ -216,6 +217,8 @@ foreign:
   - {flag: '--(O[0-3]|Wall|Wextra|m(?:arch|tune)=.*)', example: --O3, instead: {gcc: -$1, clang: -$1, intel: -$1}}
   - {flag: '-Wal|-Walll|-W-all', example: -Wal, instead: {gcc: -Wall, clang: -Wall}, passes: [clang]}
   - {flag: '-Wl(?:,|-)(rpath.*)', example: '-Wl,rpath,/opt', instead: {gcc: '-Wl,-$1', clang: '-Wl,-$1', intel: '-Wl,-$1'}, passes: [gcc, clang, intel]}
+  - {flag: '-W[1I],(-.*)', example: '-W1,-rpath,/opt', instead: {gcc: '-Wl,$1', clang: '-Wl,$1', intel: '-Wl,$1'}, passes: [clang, intel]}
+  - {flag: '-iinclude', example: -iinclude, instead: {gcc: -Iinclude}}
   - {flag: '-mavx-?512|-mavx3', example: -mavx512, instead: {gcc: -mavx512f, clang: -mavx512f, intel: -mavx512f}}
   - {flag: '-(avx2|sse4\.2)', example: -avx2, instead: {gcc: -m$1}}
   - {flag: '-fomp|--omp|-fopenmpi', example: -fomp, instead: {gcc: -fopenmp, clang: -fopenmp, intel: -qopenmp, sdk: -mp}}
@@ -231,7 +234,7 @@ foreign:
   - {flag: '-1m', example: -1m, instead: {gcc: -lm, clang: -lm}}
   - {flag: '-i (\S+)', example: -i ., instead: {gcc: -I $1}}
   - {flag: '-PIC', example: -PIC, instead: {gcc: -fPIC, clang: -fPIC, intel: -fPIC}}
-  - {flag: '-i(/.*)', example: -i/usr/include, instead: {gcc: -I$1, clang: -I$1}}
+  - {flag: '-i((?:\.{0,2}/|\$).*|inc)', example: -i/usr/include, instead: {gcc: -I$1, clang: -I$1}}
   - {flag: '-f(openmp|openacc)=(?:gpu|cpu|multicore)', example: -fopenmp=gpu, instead: {gcc: -f$1}}
   - {flag: '-ff(ree|ixed)-line-length=(\w+)', example: -ffree-line-length=none, only: fortran, instead: {gcc: '-ff${1}-line-length-$2'}}
   - {flag: '-(?:offload-)?arch=(gfx\w+)', example: -arch=gfx90a, instead: {clang: --offload-arch=$1}, passes: [clang]}

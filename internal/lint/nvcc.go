@@ -80,8 +80,16 @@ func (c *check) judgeHostFlag(o option) {
 	case isMistyped && !isForeign:
 		c.fail(o.flag, "flag-unknown", "nvcc has no option %s", o.name).write(o.flag, meant+strings.TrimPrefix(o.flag.Raw, o.name))
 	case isForeign && whole.flag == whole.word, hostFlag.MatchString(text) && !strings.HasPrefix(text, "-fdevice"):
-		c.fail(o.flag, "flag-foreign", "%s is a flag of the host compiler, which nvcc does not take", text).write(o.flag, "-Xcompiler "+o.flag.Raw)
+		c.fail(o.flag, "flag-foreign", "%s is a flag of the host compiler, which nvcc does not take", text).write(o.flag, handedToHost(o))
 	}
+}
+
+// handedToHost returns a flag as nvcc hands it on. It would cut the flag at a comma, so each value of a list gets its own.
+func handedToHost(o option) string {
+	if o.value == "" || strings.Contains(o.name, ",") || o.flag.Raw != o.flag.Text {
+		return "-Xcompiler " + o.flag.Raw
+	}
+	return "-Xcompiler " + strings.ReplaceAll(o.flag.Raw, ",", ","+o.name+"=")
 }
 
 func (c *check) judgeNVCCValue(o option) {

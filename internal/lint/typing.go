@@ -14,6 +14,7 @@ var (
 	sourceName    = regexp.MustCompile(`\.(?:cuf?|c|cc|cpp|cxx|[fF](?:90|95|03|08)?)$`)
 	takesValue    = regexp.MustCompile(`^-(?:std|march|mtune|mcpu|gpu|tp|acc|mp|stdpar|arch|fsycl-targets|fopenmp-targets)=?$`)
 	afterLone     = regexp.MustCompile(`^(?:O[0-3]|f[a-z]{5,}|(?:std|march|arch|gpu)=.*|acc|Wall|[ocg])$`)
+	fileAsFolder  = regexp.MustCompile(`^-(?:I\S*\.(?:h|hpp|mod)|L(?:\S*/)?lib[\w+-]+\.(?:a|so[\d.]*))$`)
 	gccLevel      = regexp.MustCompile(`^-O(?:\d*|[sgz]|fast)$`)
 )
 
@@ -81,6 +82,8 @@ func (c *check) judgeSlip(kind family, o option, given options) {
 		c.judgeOutputName(o, given)
 	case strings.HasPrefix(text, "-l") && o.flag.Known():
 		c.judgeLibrary(o.flag)
+	case fileAsFolder.MatchString(text) && text == o.flag.Raw:
+		c.warn(o.flag, "path-value", "%s takes a folder, and %s is the name of a file", text[:2], path.Base(text[2:])).write(o.flag, text[:2]+path.Dir(text[2:]))
 	case kind == nvcc: // has a full table of its own
 	case kind == gcc && strings.HasPrefix(text, "-O") && o.known() && !gccLevel.MatchString(text):
 		c.fail(o.flag, "flag-value", "GCC has no level of optimisation %s", text).write(o.flag, "-O3")
@@ -102,7 +105,7 @@ func (c *check) judgeOutputName(o option, given options) {
 	}
 	if o.known() && sourceName.MatchString(o.value) && !given.has("-E", "-M", "-MM", "-cuda", "--cuda", "-F", "-P", "-EP", "-preprocess-only") {
 		f := c.fail(o.word, "flag-value", "-o names the file to write, so the source %s would be overwritten and not compiled", o.value)
-		f.remedy("Put the name of the file to write after -o, and the source elsewhere.")
+		f.remedy("Put the name of the file to write after -o, and the source elsewhere. If the command has run, check that the source is still there: a link that fails deletes it.")
 		if o.flag != o.word {
 			mendOutputName(f, o, given)
 		}
@@ -135,6 +138,8 @@ func (c *check) judgeLibrary(flag shell.Word) {
 	name, known := flag.Text[2:], strings.Fields(spellings().CommonLibraries)
 	if m := libraryFile.FindStringSubmatch(name); m != nil {
 		c.warn(flag, "flag-value", "the linker looks for lib%s.so", name).write(flag, "-l"+m[1])
+	} else if name == "zlib" || name == "libz" {
+		c.warn(flag, "flag-value", "on Linux, zlib's library is called z").write(flag, "-lz")
 	} else if strings.HasPrefix(name, "/") && !strings.Contains(path.Base(name), ".") {
 		c.warn(flag, "flag-value", "-l takes the name of a library, not a folder").write(flag, "-L"+name).remedy("Write -L for libraries, or -I for headers.")
 	} else if i := slices.IndexFunc(known, func(meant string) bool { return name == "lib"+meant || isFingerSlip(name, meant) }); i >= 0 && !slices.Contains(known, name) {

@@ -135,22 +135,6 @@ func (c *check) judgeVariable(a shell.Assignment) {
 	}
 }
 
-// judgeSearchPath finds a list of folders that loses its old value, for want of a $ or with Windows' semicolon.
-func (c *check) judgeSearchPath(a shell.Assignment) {
-	if !strings.HasSuffix(a.Name, "PATH") {
-		return
-	}
-	if folders := strings.Split(a.Value.Text, ":"); len(folders) > 1 && slices.Contains(folders, a.Name) {
-		old := regexp.MustCompile(`(^|[:"])` + a.Name + `\b`)
-		c.warn(a.Value, "shell-assignment", "without a $, %s gets its own name and loses its folders", a.Name).
-			replace(a.Value, old.ReplaceAllString(a.Value.Raw, "${1}$$"+a.Name)).remedy("Write $%s.", a.Name)
-	} else if rest := ";$" + a.Name; strings.TrimSpace(c.Rest) == rest && strings.HasSuffix(c.Source, a.Value.Raw) {
-		c.given += rest
-		c.fail(a.Value, "shell-assignment", "the semicolon ends the command, so %s loses its folders", a.Name).
-			replace(a.Value, a.Value.Raw+":$"+a.Name).remedy("Part the folders with a colon.")
-	}
-}
-
 func optionOf(a shell.Assignment) option {
 	return option{name: a.Name, value: a.Value.Text, flag: a.Value, word: a.Value}
 }

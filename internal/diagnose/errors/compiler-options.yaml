@@ -19,6 +19,14 @@ errors:
     fix: Load a newer compiler, name it in CC, CXX or FC, and configure again in an empty build folder.
     advice: [newer-gcc]
     explains: [flag-standard, intel-unknown-option]
+  - id: compiler-standard-misspelt
+    title: No standard has that name
+    match: ['{@unknown-option} {flag~--?std=(?:\d+|(?:c|gnu)(?:\+|\+\+\+|pp|xx)\d+|c\+\+\d\d\d\d|(?:c|gnu)\+\+1[25689])}{~[\s;]}']
+    sample: 'g++: error: unrecognized command-line option ''-std=17'''
+    detail: '{flag} is misspelt.'
+    cause: No release of the compiler takes it. A standard is named by its language and the last two digits of its year, or all four for modern Fortran.
+    fix: Write it as in -std=c++17, -std=c11 or -std=f2008.
+    explains: [gcc-standard, gcc-unknown-option, flag-standard, flag-unknown]
   - id: gcc-no-such-standard
     title: gfortran has no standard of that name
     match: ['{@unknown-option} {flag~-std=(?:f?(?:66|77|90)|f(?:03|08|18|23))}{~[\s;]}']

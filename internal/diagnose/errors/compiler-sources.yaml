@@ -21,7 +21,7 @@ errors:
       - '{~\.f(?:90)?:\d+:\d+:\s(?:[^\n]*\n)?(?:[^\n]*\n)?}Fatal Error: {~\S+}.f03: No such file'
     sample: 'gcc: error: solver.o: No such file or directory'
     detail: There is no file {file}.
-    cause: The path is wrong, the command runs in another folder, or the step that makes or generates the file has failed or not run. A mistyped option or an unset variable has the same effect.
+    cause: The path is wrong or is cut at an unquoted space, the command runs in another folder, or the step that makes or generates the file has failed or not run. A mistyped option or an unset variable has the same effect.
     fix: If it is a library of the project, build that first. Look for an earlier error, then check the name in the full command and the setting that it comes from. A Git checkout may need its submodules, or a generator such as Cython.
     explains: [header-missing, link-no-main]
   - id: output-file-unwritable

@@ -96,6 +96,7 @@ errors:
     fix: Load the library's module, or install its development files, in the version that the code asks for, and add -I with its include folder; module show tells the path. For the project's own, run git submodule update --init --recursive, mend any earlier error, and try make without -j.
     load: ['{header}']
     explains: [compile-error, file-missing]
+    caused_by: [path-value]
   - id: compile-error
     title: The compiler found an error in the source
     rank: general

@@ -30,7 +30,7 @@ errors:
       - 'symbol {symbol~__kmpc_\w+}{~,?} version VERSION not defined'
     sample: 'main.o: undefined reference to `GOMP_parallel'''
     detail: '{symbol} belongs to an OpenMP runtime.'
-    cause: The OpenMP option was given when compiling but not when linking, or the runtime that is found is older than the compiler. GOMP names are GCC's, and __kmpc names Intel's and Clang's.
+    cause: The OpenMP option is missing from the command that links, or the runtime that is found is older than the compiler. GOMP names are GCC's, and __kmpc names Intel's and Clang's.
     fix: 'Link with the same compiler and its option: -fopenmp, -qopenmp or -mp. Names that begin with __tgt need the offload options too. If it fails as it starts, load the compiler module of the build.'
     explains: [link-dso-missing]
   - id: link-maths

@@ -31,6 +31,7 @@ errors:
     cause: The library is not installed with its development files or not loaded, its folder is not named, or it is the project's own and has not been built. With -static, only the .a file will do.
     fix: Load its module or install its development package, and add its lib folder with -L or to LIBRARY_PATH; LD_LIBRARY_PATH does not count. With -static, install the static library or drop that option. Build the project's own library first.
     load: ['{library}']
+    caused_by: [path-value]
   - id: link-startup-files
     title: The linker cannot find the C library
     match:

@@ -11,7 +11,7 @@ errors:
     sample: 'solver.o: undefined reference to `_gfortran_st_write'''
     cause: Objects from gfortran are linked without libgfortran, as by a C or C++ compiler, or with the libgfortran of an older release. If only a few names are missing, it is the older one.
     fix: Link with the gfortran that compiled them, or add -lgfortran after the objects. Remove any -L that leads to another GCC. If it fails as it is loaded, also load that gfortran's module.
-    explains: [link-dso-missing]
+    explains: [link-dso-missing, flag-missing]
   - id: link-cxx-abi
     title: A C++ library is not linked, or has the other string ABI
     match:
@@ -35,7 +35,7 @@ errors:
     sample: 'main.o: undefined reference to `std::ios_base::Init::Init()'''
     cause: C++ objects are linked by a C or Fortran compiler, or by an older GCC than the one that compiled them.
     fix: Link with the C++ compiler that built them, or add -lstdc++. For a library that fails as it is loaded, load the GCC module of its build.
-    explains: [link-dso-missing]
+    explains: [link-dso-missing, flag-missing, link-text-relocation]
   - id: link-old-libstdcxx
     title: The link takes an older libstdc++ than the objects were compiled for
     match: ['{@unlinked} {symbol=std::__throw_bad_array_new_length|__cxa_throw_bad_array_new_length|__cxa_call_terminate|std::ios_base_library_init|std::__glibcxx_assert_fail|std::__exception_ptr::exception_ptr::_M_release|std::__exception_ptr::exception_ptr::_M_addref}']

@@ -58,6 +58,7 @@ errors:
     cause: It is not installed here, only another version is (the number after .so must match), or its folder is neither on LD_LIBRARY_PATH nor recorded in the program. Often a module of the build is not loaded now, or a Conda environment or the system has changed.
     fix: Load the same modules as for the build, in the job script too, or add its folder to LD_LIBRARY_PATH (DYLD_LIBRARY_PATH on macOS) or link with -Wl,-rpath. If that version is nowhere, install it, or rebuild or reinstall the program. ldd lists all that is missing.
     load: ['{library}']
+    caused_by: [path-value]
   - id: loader-system-library
     title: A system library that the program needs is not on this node
     match: ['{library=libssl.so|libcrypto.so|libnsl.so|libtinfo.so|libncurses.so|libncursesw.so|libreadline.so|libffi.so|libpng12|libpng15|libcrypt.so|libicu|libpcre.so|libstdc++.so.5|libidn.so|libGL.so|libGLU.so|libEGL.so|libOpenGL.so|libX11.so|libXext|libXrender|libXt.so|libXp.so|libXm.so|libxcb|libSM.so|libglib-2|libgthread-2|libnuma.so|libibverbs.so|librdmacm.so|libselinux|libxml2.so|libbz2.so|libseccomp|libgnutls|libmng|libtiff.so|libjpeg.so|libjasper.so|libfuse|liblzma.so|libudev|libsasl2|libldap|libnettle|libgssapi|libkrb5|libcom_err|libaio.so|libdb-|libtirpc|libfontconfig|libfreetype|libXi.so|libXrandr|libXcursor|libXinerama|libXss|libXtst|libXft|libXmu|libxkbcommon|libgtk|libasound|libdbus|libnss3|libOSMesa|libltdl|libpciaccess|libedit.so|libuuid.so|libexpat.so|libsystemd|libgbm.so}{@not-loaded}']

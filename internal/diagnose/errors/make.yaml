@@ -49,6 +49,13 @@ errors:
     sample: 'Makefile:90: *** target pattern contains no ''%''.  Stop.'
     cause: Often a variable in that line holds a colon or a space, as a path or a list of paths can, or is empty, or a line was broken in copying. Since 3.82, make also refuses an old rule that has targets with and without %.
     fix: Print the variables of the line named, and build in a path without spaces or colons. Split a mixed rule in two.
+  - id: make-file-as-target
+    title: A makefile's name was taken for a target
+    match: ['Nothing to be done for {name~(?:\S*/)?(?:makefile[._-][\w.-]*\w|[\w.-]+\.mk)}{~\.?}$']
+    sample: 'make: Nothing to be done for ''Makefile.gnu''.'
+    cause: Without -f, make only checks that the file is up to date, and builds nothing.
+    fix: Put -f before the name.
+    commands: ['make -f {name}']
   - id: make-failed
     title: A command of the build failed
     rank: follows

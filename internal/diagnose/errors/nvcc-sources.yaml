@@ -18,8 +18,8 @@ errors:
       - '{~\.cu:? ?}{file format not recognized|linker input file unused|file not recognized}'
       - identifier {threadIdx|blockIdx|blockDim} is undefined
     sample: 'kernel.cpp:2:1: error: ''__global__'' does not name a type'
-    cause: The file is compiled as plain C++. nvcc hands a .cpp or .c file straight to the host compiler, which knows no kernels.
-    fix: Rename the file to .cu and compile it with nvcc, or add -x cu to the nvcc command. In CMake, give the source the property LANGUAGE CUDA.
+    cause: The file goes to a compiler for plain C++. nvcc too hands a .cpp or .c file straight to the host compiler, which knows no kernels.
+    fix: Compile it with nvcc, under a name that ends in .cu or with -x cu. In CMake, give the source the property LANGUAGE CUDA.
     explains: [link-not-an-object, source-check-failed]
   - id: nvcc-extended-lambda
     title: A device lambda needs --extended-lambda

@@ -109,6 +109,7 @@ errors:
     fix: Load the module or activate the environment that provides it, in the job script too. Otherwise check the name, install the program, and add its folder to PATH or give its full path; RStudio, Jupyter and cron have a PATH of their own. If a container has it, run the command in there. For a function, source the file that defines it.
     load: ['{command}']
     guides: [using-modules]
+    caused_by: [path-value]
   - id: shell-needs-folder
     title: A program in the current folder needs ./ before its name
     match: ['{~(?:sh|line \d+)}: {command~(?:configure|a\.out|bootstrap|autogen\.sh)}: command not found']

@@ -1,0 +1,28 @@
+package diagnose_test
+
+import (
+	"testing"
+
+	"github.com/hpcguide/hpcguide/internal/lint"
+)
+
+func TestATypedFaultLeadsOnlyTheMessageThatItCaused(t *testing.T) {
+	const noHeader = "a.c:1:10: fatal error: grid.h: No such file or directory"
+	for text, want := range map[string]string{
+		"$ make CC = gcc\nmake: *** empty variable name.  Stop.":                          "flag-value",
+		"$ ./configure CFLAGS=-O2 -g\nconfigure: error: unrecognized option: `-g'":        "flag-value",
+		"$ gcc -openmp a.c\na.c:(.text+0x5): undefined reference to `omp_get_thread_num'": "flag-ignored",
+		"$ gcc -Iinclude/grid.h a.c\n" + noHeader:                                         "path-value",
+		"$ export PATH=$HOME/bin\n$ gcc a.c\nbash: gcc: command not found":                "path-value",
+
+		"$ gcc -openmp a.c\n" + noHeader:              "header-missing",
+		"$ gcc a.cpp\n" + noHeader:                    "header-missing",
+		"$ gcc -O 2 b.c\n$ gcc a.c\n" + noHeader:      "header-missing",
+		"$ gcc -c a.c && gcc -O 2 a.o\n" + noHeader:   "header-missing",
+		"$ gcc a.c\n" + noHeader + "\n$ gcc -O 2 b.c": "header-missing",
+	} {
+		if got := first(text, lint.Target{}).ID; got != want {
+			t.Errorf("%q: %s comes first, want %s", text, got, want)
+		}
+	}
+}
