@@ -73,5 +73,7 @@ func wordsOf(text string) []string {
 	return words
 }
 
-// nameOf returns an option or a setting without its value.
-func nameOf(word string) string { return word[:strings.IndexAny(word+"=", "=,")] }
+// nameOf returns an option or a setting without its value, and one for CMake as its messages name it.
+func nameOf(word string) string {
+	return strings.TrimPrefix(word[:strings.IndexAny(word+"=", "=,")], "-D")
+}

@@ -12,6 +12,7 @@ func TestATypedFaultLeadsOnlyTheMessageThatItCaused(t *testing.T) {
 		"$ make CC = gcc\nmake: *** empty variable name.  Stop.":                          "flag-value",
 		"$ ./configure CFLAGS=-O2 -g\nconfigure: error: unrecognized option: `-g'":        "flag-value",
 		"$ gcc -openmp a.c\na.c:(.text+0x5): undefined reference to `omp_get_thread_num'": "flag-ignored",
+		"$ cmake -DA_B ON ..\nCMake Error: Parse error in command line argument: A_B":     "cmake-setting",
 		"$ gcc -Iinclude/grid.h a.c\n" + noHeader:                                         "path-value",
 		"$ export PATH=$HOME/bin\n$ gcc a.c\nbash: gcc: command not found":                "path-value",
 

@@ -105,3 +105,9 @@
   sample: "$ gcc -c a.c -o app\n$ ./app\nbash: ./app: Permission denied"
   cause: The text compiles with -c, which writes an object file and no program.
   fix: Leave out -c.
+
+- shown: ['symbol lookup error:']
+  errors: [link-netcdf, link-hdf5, link-mpi, link-blas, link-fftw, link-boost, link-common-library, link-cuda-runtime]
+  sample: './app: symbol lookup error: ./app: undefined symbol: netcdf_mp_nf90_open_'
+  cause: Here the program was linked, and fails as it runs. So the loader most likely found another build of that library, such as Conda's or another compiler's.
+  fix: First see with ldd which copy is loaded, and take its folder off LD_LIBRARY_PATH or load the modules of the build.

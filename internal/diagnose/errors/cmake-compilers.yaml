@@ -148,7 +148,7 @@ errors:
       CMake Error at CMakeLists.txt:39 (message):
         GNU compiler too old! Minimum required: 9.0
     cause: CMake takes cc and c++, which are often the system's old GCC even when a newer module is loaded, and it remembers its first choice.
-    fix: Load a newer compiler, and configure in an empty folder with CC=gcc CXX=g++ FC=gfortran set.
+    fix: Load a newer compiler, and configure in an empty folder with CC=gcc CXX=g++ FC=gfortran set. Intel's compilers and nvcc take their version of the C++ library from the gcc on PATH, so load a newer GCC for them too.
     advice: [newer-gcc]
     explains: [cmake-compiler-unsupported]
   - id: cmake-unknown-compiler
@@ -230,6 +230,18 @@ errors:
     cause: CC, CXX, FC or their CMAKE_ settings name the compiler of another language, a folder, or a program that is no compiler.
     fix: Name each language's own compiler, as in CC=gcc CXX=g++ FC=gfortran, and configure in an empty folder.
     explains: [cxx-library-too-old]
+  - id: cmake-compiler-make-refused
+    title: The project does not accept this make of compiler
+    rank: general
+    match:
+      - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}{only supports|only works with|can only be built with|must be compiled with|must be built with} {~(?:the )?}{GNU|GCC|gfortran|Clang|Intel}{~\b}'
+      - 'CMake Error{~[^\n]*\(message\):\s[^\n]*?}{Unsupported|Unknown|Unrecognized} {~(?:(?:fortran|c\+\+|cxx|c) )?}compiler{~[\s:.!]}'
+    sample: |-
+      CMake Error at CMakeLists.txt:20 (message):
+        Solver only supports GNU compilers
+    cause: CMake took cc and c++, or what an MPI wrapper calls, and the project's own check refuses that. On macOS, gcc is Apple's Clang too.
+    fix: Load a compiler that the project names, set CC, CXX and FC to it or to wrappers that call it, and configure in an empty folder.
+    explains: [cmake-error]
   - id: cmake-hip-compiler
     title: CMake cannot use the HIP compiler
     match: ['{CMAKE_HIP_COMPILER is set to the hipcc wrapper|Failed to detect a default HIP architecture|does not contain the HIP runtime CMake package|Failed to find ROCm root directory}']

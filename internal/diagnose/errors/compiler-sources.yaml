@@ -19,6 +19,7 @@ errors:
       - 'unable to open argument file {file}'
     without:
       - '{~\.f(?:90)?:\d+:\d+:\s(?:[^\n]*\n)?(?:[^\n]*\n)?}Fatal Error: {~\S+}.f03: No such file'
+      - 'Error: {~\S*(?:fftw3[\w-]*\.f(?:03)?|\.inc|\.fi|\.fh)}: No such file'
     sample: 'gcc: error: solver.o: No such file or directory'
     detail: There is no file {file}.
     cause: The path is wrong or is cut at an unquoted space, the command runs in another folder, or the step that makes or generates the file has failed or not run. A mistyped option or an unset variable has the same effect.

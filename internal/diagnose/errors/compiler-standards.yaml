@@ -28,6 +28,7 @@ errors:
       - '{C++ versions less than C++|C++ versions less than}{~\s?\d+} are not supported'
       - 'error: {~(?:#error )?[^\n]*?}{C++11|C++14|C++17|C++20} {~(?:or \w+ |support |compiler |standard |compliant compiler )*(?:is )?}required'
       - 'error: expected type-specifier{~\n[^\n]*}std::{string_view|optional|variant|span}'
+      - '{uniform_int_distribution|uniform_real_distribution|normal_distribution|default_random_engine|mt19937_64} is not {~(?:a )?}member of std'
     without: ['std::{~\w+} is defined in header']
     sample: 'main.cpp:4:8: error: ''optional'' in namespace ''std'' does not name a template type'
     cause: 'The code uses a newer C++ than the build selects, or than the GCC that supplies the standard library has. A missing #include gives some of these messages too.'

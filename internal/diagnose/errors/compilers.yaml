@@ -90,6 +90,7 @@ errors:
       - 'fatal error: {header~[\w./+-]+\.(?:h|hpp|hh|hxx|cuh)}: No such{~(?: fi?l?e?)?}$'
       - '{~\.f(?:90)?:\d+:\d+: }Fatal Error: {header~\S+\.(?:f03|fi|fh)}: No such file'
       - 'error: could not open source file {header}'
+      - 'Error: {header~\S*(?:fftw3[\w-]*\.f(?:03)?|\.inc|\.fi|\.fh)}: No such file'
     sample: 'main.c:2:10: fatal error: fftw3.h: No such file or directory'
     detail: The compiler cannot find {header}.
     cause: Its library is not loaded or installed, is a version without this header, or is not named in the command. If it is the project's own, a Git submodule was not fetched, or the step that generates it has not run.

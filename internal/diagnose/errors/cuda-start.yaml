@@ -128,7 +128,7 @@ errors:
       - 'You requested gpu*But your machine only has: [0'
     without: ['{exit code|exit status:|exit status} 101']
     sample: 'CUDA error: invalid device ordinal'
-    cause: The visible GPUs are always numbered from 0, whichever ones the job was given. A global rank or a fixed number goes past the last.
+    cause: The visible GPUs are always numbered from 0, whichever ones the job was given. A global rank or a fixed number goes past the last. A GPU in exclusive mode that is in use can give the same error.
     fix: Choose the device as the rank within the node, modulo the device count, or ask for as many GPUs as the program uses.
     advice: [gpu-request]
   - id: cuda-device-busy

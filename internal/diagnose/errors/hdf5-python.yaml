@@ -33,6 +33,7 @@ errors:
       - 'error: libhdf5.so: cannot open shared object'
       - '{Unable to load dependency HDF5|Could not find a local HDF5 installation|did not find HDF5 headers|hdf5 does not seem to be installed}'
       - 'HDF5_DIR environment variable not set**hdf5 headers not found in /usr{~.}include'
+      - 'HDF5_DIR environment variable not set, checking some standard locations**{hdf5 headers not found in|checking /usr ...}'
     without:
       - 'HDF5 library version: {~\S+} headers found in'
     sample: 'error: Unable to load dependency HDF5, make sure HDF5 is installed properly'

@@ -33,7 +33,7 @@ errors:
     sample: 'io.o: undefined reference to `H5Fcreate'''
     detail: Nothing on the link line defines {symbol}.
     cause: 'HDF5 is not linked, stands before what needs it in the link command, is another version than its headers, or lacks a part: the Fortran, C++ and high-level interfaces are libraries of their own.'
-    fix: Link with h5cc, h5pcc or h5fc, or add -lhdf5 after the objects, with -lhdf5_fortran, -lhdf5_cpp or -lhdf5_hl before it. Take headers and libraries from one installation. With a Windows DLL, define H5_BUILT_AS_DYNAMIC_LIB.
+    fix: Link with h5cc, h5pcc or h5fc, or add -lhdf5 after the objects, with -lhdf5_fortran, -lhdf5_cpp or -lhdf5_hl before it. Take headers and libraries from one installation. With a Windows DLL, define H5_BUILT_AS_DYNAMIC_LIB. Static Fortran libraries from a CMake build also need -lhdf5_f90cstub, for names that end in _c.
     load: [hdf5]
     explains: [link-undefined]
   - id: hdf5-header-missing

@@ -39,7 +39,7 @@ errors:
     sample: 'main.o: undefined reference to `_intel_fast_memcpy'''
     detail: '{symbol} belongs to Intel''s runtime.'
     cause: An object or library was built with an Intel compiler, and is linked or loaded without that compiler's libraries, or with those of an older release.
-    fix: Link with icx, icpx or ifx of the same release or a later one, or rebuild the library with your compiler. If it fails as it starts, load that compiler's module, and see with ldd whether an older copy, such as Conda's, comes first.
+    fix: Link with icx, icpx or ifx of the same release or a later one, or rebuild the library with your compiler. If it fails as it starts, load that compiler's module, and see with ldd whether an older copy, such as Conda's, comes first. If the linker says that one is needed but not found, add its folder to LD_LIBRARY_PATH, or name it with -Wl,-rpath-link.
     load: [intel]
     explains: [link-indirect, link-hidden-symbol, link-library-missing]
   - id: intel-runtime-folder
@@ -60,7 +60,7 @@ errors:
       - 'license for {~\S*}Comp{~\S*} {is not available|could not be obtained|has expired}'
       - 'Failed to enable trusted storage check for licensing'
     sample: 'ifort: error #10052: could not checkout FLEXlm license'
-    cause: The licence server cannot be reached from this node, all its seats are taken, the licence has expired, or INTEL_LICENSE_FILE does not name it, as when a build tool clears the environment.
+    cause: The licence server cannot be reached from this node, all its seats are taken, the licence has expired or is tied to another machine, or INTEL_LICENSE_FILE does not name it, as when a build tool clears the environment.
     fix: Load the compiler's module, set INTEL_LICENSE_FILE in the build's own environment, and try again later on a login node. Tell the help desk if it has expired. The oneAPI compilers and the HPC SDK need no licence.
   - id: intel-gcc-headers
     title: Intel's compiler does not suit the GCC that it found
@@ -86,6 +86,7 @@ errors:
       - 'identifier {__builtin_addressof|__builtin_is_constant_evaluated|__is_assignable|__integer_pack|__builtin_launder|__is_same} is undefined'
       - 'error #1292: attribute __malloc__'
       - '/usr/include/{~\S+\(\d+\)}: error{~(?: #\d+)?}: {identifier _Float|invalid argument to attribute __mode__}'
+      - '/bits/{mathcalls|floatn|floatn-common}.h({~\d+}): error**compilation aborted for'
     without: ['{nvcc|.cu.o|.cudafe}', 'compilation of {~\S+}.cu']
     with: ['{icpc|icc |icc:|compilation aborted for|): error #}', 'from {~\S+\(\d+\)[,:]}']
     sample: '/usr/include/c++/13/bits/move.h(57): error #2651: attribute does not apply to any entity'
@@ -112,6 +113,13 @@ errors:
     fix: Load the site's Intel modules in place of that line.
     load: [intel]
     explains: [shell-no-file]
+  - id: intel-mpi-runtime-only
+    title: This mpirun is the stub that came with Intel's compiler
+    match: ['/mpirt/bin/{~\S*}mpivars.sh: No such file']
+    sample: '/opt/intel/composer_xe/mpirt/bin/intel64/mpirun: line 96: /opt/intel/composer_xe/mpirt/bin/intel64/mpivars.sh: No such file or directory'
+    cause: Old releases put the mpirt folder on PATH for coarrays, and it is no whole MPI.
+    fix: Load your MPI after the compiler, so that its mpirun comes first; which mpirun shows it.
+    explains: [intel-setvars-missing]
   - id: intel-setvars-twice
     title: setvars.sh has run before, and did nothing
     severity: warning

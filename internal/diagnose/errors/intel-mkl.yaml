@@ -55,11 +55,13 @@ errors:
     guides: [job-problems]
   - id: mkl-other-mpi
     title: MKL's BLACS library is for another MPI
-    match: ['MKLMPI_Comm_{size|rank}']
+    match:
+      - 'MKLMPI_Comm_{size|rank}'
+      - 'libmkl_blacs_openmpi_{~\S+} {@undefined} {ompi_|MPI_Op_c2f|MPI_Comm_f2c|MPI_Type_c2f}'
     sample: 'libmpi.so.40  MPI_Comm_size; libmkl_blacs_intelmpi_lp64.so  MKLMPI_Comm_size'
-    cause: The program crashes in its first BLACS call, because MKL has one such library for Intel MPI and MPICH and another for Open MPI.
+    cause: The link fails, or the program crashes in its first BLACS call, because MKL has one such library for Intel MPI and MPICH and another for Open MPI.
     fix: Link -lmkl_blacs_openmpi_lp64 with Open MPI, and -lmkl_blacs_intelmpi_lp64 with the others.
-    explains: [fortran-segfault, segmentation-fault]
+    explains: [fortran-segfault, segmentation-fault, link-mpi]
   - id: mkl-no-blacs
     title: MKL's BLACS library is not loaded
     match: ['{Cannot load symbol MKLMPI_|MKLMPI wrappers are NULL}', 'FATAL ERROR: Cannot load {libmkl_blacs|mkl_blacs}']

@@ -81,7 +81,7 @@ errors:
     sample: 'ld: cannot find -lmpif90'
     detail: No folder on the search path holds the library for {library}.
     cause: No MPI is loaded, or the link does not use its wrapper, so its folder is not searched; or the name is that of another MPI or release. Each has its own, and Open MPI 5 has no libmpi_cxx.
-    fix: Load an MPI, take its libraries off the link line, and link with mpicc, mpicxx or mpifort.
+    fix: Load an MPI, take its libraries off the link line, and link with mpicc, mpicxx or mpifort; with Intel MPI and Intel's compilers, mpiicx, mpiicpx or mpiifx (mpiifort for ifort).
     load: [mpi]
     explains: [link-library-missing]
   - id: link-conda-linker
@@ -90,10 +90,11 @@ errors:
       - 'compiler_compat/ld:{~[^\n]*}{undefined reference|cannot find /|cannot find crt|cannot find lib|not found}'
       - 'compiler_compat/ld: cannot find -l{c|m|pthread|dl|rt|gcc_s}{~[:\s]}'
       - 'conda{~[\w-]*}-linux-gnu{/bin/ld|-ld}: warning: {~\S+} needed by {/usr/|/lib}'
+      - 'compiler_compat/ld:{~[^\n]*}{unable to initialize decompress|unrecognized relocation|unknown type [0x13]}'
     sample: '/home/u/miniconda3/compiler_compat/ld: libmpi.so: undefined reference to `opal_list_t_class'''
-    cause: Conda's Python builds extensions with a linker of its own, and Conda's compilers bring one too. Neither searches the system's folders.
+    cause: Conda's Python builds extensions with a linker of its own, and Conda's compilers bring one too. Neither searches the system's folders, and an old one cannot read what a newer compiler writes.
     fix: Build outside Conda, with a Python and compilers from modules. If the message names compiler_compat/ld, renaming that file for the build is enough to get the system's linker.
-    explains: [link-mpi, link-undefined, link-dso-missing, link-library-missing, link-indirect, link-conda-library]
+    explains: [link-mpi, link-undefined, link-dso-missing, link-library-missing, link-indirect, link-conda-library, link-old-binutils]
   - id: libtool-archive
     title: A libtool file names a library that has moved
     match:

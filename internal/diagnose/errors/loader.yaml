@@ -39,6 +39,14 @@ errors:
     cause: The C library is part of the operating system, and no module replaces it. libmvec is a part of it since glibc 2.22 (2.38 on Arm), so CentOS 7 has none.
     fix: Build the program on this system, take a build for an older Linux, or run it in a container.
     explains: [loader-old-libstdcxx]
+  - id: loader-two-glibcs
+    title: Parts of two C libraries are loaded together
+    match: ['/libc.so.6: version GLIBC_{~\S+} not found (required by {library~/\S*/lib(?:pthread|dl|rt|m|util|resolv)\.so\.\d})']
+    sample: 'ls: /lib64/libc.so.6: version `GLIBC_2.32'' not found (required by /opt/compat/lib64/libpthread.so.0)'
+    detail: The loader took {library}.
+    cause: It is part of another glibc than the system's, and LD_LIBRARY_PATH or a module puts its folder first.
+    fix: Take that folder off LD_LIBRARY_PATH, or unset the variable.
+    explains: [loader-old-glibc]
   - id: loader-symbol
     title: A library at run time lacks a symbol, or was left out of the link
     rank: general

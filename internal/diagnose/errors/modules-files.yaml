@@ -121,6 +121,13 @@ errors:
     fix: Mend the line that the message gives, with quotes around such a value and in the file's own language, or send the message to the file's owner.
     explains: [shell-unclosed, module-file-faulty]
     without: ['Magic cookie']
+  - id: lmod-backslash-variable
+    title: Lmod cannot read a variable of your environment
+    match: ['oldEnvT: Syntax error:']
+    sample: 'oldEnvT: Syntax error: [string "oldEnvT = {..."]:12: invalid escape sequence near ''"\['''
+    cause: To run a script for a modulefile, Lmod copies the environment into Lua. Some releases stumble over backslashes in a value, as in an exported prompt.
+    fix: Unset that variable before the load, often PS1, PS3 or PS4, and tell the help desk.
+    explains: [module-file-syntax]
   - id: module-file-defaults
     title: A .version or .modulerc file is faulty
     match:

@@ -140,7 +140,7 @@ errors:
       - 'invalid command name tcl::mathfunc::'
     sample: 'init.c(556):ERROR:161: Cannot initialize TCL'
     cause: PATH, LD_LIBRARY_PATH or TCL_LIBRARY leads to a Tcl other than the one that it was installed for, often one that Conda or an application brings.
-    fix: Take that folder off the paths and unset TCL_LIBRARY, or load your modules before adding it.
+    fix: Take that folder off the paths and unset TCL_LIBRARY, or load your modules before adding it. If you built Modules yourself, configure it with a tclsh and a Tcl library of one version.
     explains: [module-file-command, module-file-defaults, module-crash]
   - id: module-interpreter-missing
     title: The module system's Lua or Tcl is not installed

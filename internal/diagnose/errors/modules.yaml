@@ -100,6 +100,7 @@ errors:
     cause: The modulefile names a prerequisite that is not loaded, is loaded in another version, or was unloaded since.
     fix: Load the prerequisite first, in the version that module show names, and then this module. In a script or modulefile, put the lines in that order.
     without: ['kernel module']
+    explains: [module-file-helper]
   - id: module-collection
     title: A saved module collection cannot be restored
     match:

@@ -36,6 +36,13 @@ errors:
     cause: The wrapper is a script that holds the name or path of the compiler that built the library. That is not loaded, or existed only on the machine that made the package.
     fix: Load that compiler or MPI, or name yours in HDF5_CC and HDF5_CLINKER (HDF5_FC and HDF5_FLINKER for Fortran). Otherwise update the package, or leave the wrapper out and pass -I, -L and -l yourself.
     explains: [mpi-not-found, compiler-not-installed, shell-command-not-found, shell-no-file, file-missing]
+  - id: hdf5-moved
+    title: HDF5's wrapper points to where it was first installed
+    match: ['/libhdf5.settings: No such file']
+    sample: 'cat: /opt/hdf5-old/lib/libhdf5.settings: No such file or directory'
+    cause: h5cc and its kin hold the prefix as text, and the installation was moved or renamed since.
+    fix: Move it back, install it anew, or mend the prefix in the wrappers; h5redeploy, where the installation has it, does that.
+    explains: [file-missing]
   - id: mpi-removed-names
     title: The code uses parts of MPI that were removed
     match:

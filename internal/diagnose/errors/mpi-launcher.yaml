@@ -55,10 +55,12 @@ errors:
       - 'The binding request contains an unrecognized modifier'
       - '): {unrecognized membind policy|unrecognized sort order|cannot find an appropriate demux engine|unrecognized pattern specifier|unrecognized pci device id string}'
       - '{We cannot bind to hardware threads if we are not|When ranking by FILL or by SPAN, you must map}'
+      - 'mpiexec_mpt error: {flag=-} option not supported'
     sample: 'mpirun: Error: unknown option "-ppn"'
     detail: This launcher does not take {flag}.
-    cause: 'The option or its value is misspelt, or is for another MPI or version: -ppn, -env and -genv belong to MPICH and Intel MPI, and --mca, -x, --allow-run-as-root, --use-hwthread-cpus and --oversubscribe to Open MPI.'
+    cause: 'The option or its value is misspelt, or is for another MPI or version: -ppn, -env and -genv belong to MPICH and Intel MPI, and --mca, -x, --allow-run-as-root, --use-hwthread-cpus and --oversubscribe to Open MPI, whose release 5 says package for socket.'
     fix: See with mpiexec --version which one runs, and load the MPI that built the program or use this one's spelling.
+    explains: [mpt-launch]
   - id: mpi-host-list
     title: The host list does not fit the job
     match:

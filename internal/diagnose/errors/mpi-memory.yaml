@@ -172,6 +172,7 @@ errors:
       - '{not enough space for /|(the shared-memory backing file|Not enough memory to write total of|shmem-mmap.txt / target full|rtc-hwloc.txt / target full|Please check that /dev/shm or the directory you specified}'
       - 'Space Requested: {~\d+} B Space Available:'
       - 'UCX ERROR mm_iface failed to allocate receive FIFO'
+      - 'uct_iface_open({posix|sysv}/memory) failed: Out of memory'
     sample: |-
       It appears as if there is not enough space for /dev/shm/vader_segment.1 (the shared-memory backing
       file).

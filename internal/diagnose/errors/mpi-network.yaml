@@ -118,7 +118,7 @@ errors:
       - '{~help-[\w-]+}.txt / mpi_init:startup:pml-add'
     sample: 'UCX  ERROR no active messages transport to <no debug data>: self/memory - Destination is unreachable'
     cause: UCX_TLS, UCX_NET_DEVICES, PSM2_DEVICES or an MCA setting excludes the transport that is needed, or this MPI was built without the site's network.
-    fix: Unset such variables, or keep self, shared memory and a network in their lists. Use the site's MPI. ucx_info -d lists the transports of a node.
+    fix: 'Unset such variables, or keep self, shared memory and a network in their lists. Use the site''s MPI. ucx_info -d lists the transports of a node. "no peer failure handler" says that a transport is there, but lacks what the program asks of it in this UCX: use a newer one.'
   - id: ucx-device
     title: UCX was told to use a device or transport that this node lacks
     severity: warning

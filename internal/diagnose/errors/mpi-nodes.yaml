@@ -80,6 +80,7 @@ errors:
       - '{[mpiexec@|[proxy:}{~[^\n]*}unable to check if {~\S+} is local'
       - '): getinfo failed,'
       - '.: getinfo failed,'
+      - 'gethostbyname_ex failed'
     sample: 'MPID_nem_tcp_get_business_card(418): gethostbyname failed, node01 (errno 1)'
     cause: The name is neither in /etc/hosts nor known to the name server, as in some containers, or on a laptop that has changed networks or joined a VPN. MPI needs the machine's own name too.
     fix: Check the host list. On your own machine, add the name that hostname prints to /etc/hosts, with 127.0.0.1 if it runs alone; on a cluster, tell the help desk the node's name.
@@ -127,7 +128,7 @@ errors:
       - '{~help-[\w-]+}.txt / {ess-base:execv-error|no-local-orted}'
     sample: 'bash: orted: command not found'
     cause: The MPI is not installed at the same path on every node, or is not on PATH there. Loaded modules do not travel over ssh, nor through srun in a job that exports no variables.
-    fix: Keep the MPI on a shared file system, and call mpirun by its full path or with --prefix. On one machine, install the MPI's run-time package and put its bin folder on PATH. Inside a job, use the site's MPI, and under Slurm set SLURM_EXPORT_ENV=ALL.
+    fix: Keep the MPI on a shared file system, and call mpirun by its full path or with --prefix. On one machine, install the MPI's run-time package and put its bin folder on PATH. Inside a job, use the site's MPI, and under Slurm set SLURM_EXPORT_ENV=ALL. If the path in the message lies in the MPI's own folders, its installation is incomplete or was moved.
     explains: [shell-command-not-found, mpi-daemon, shell-no-file, mpi-no-program, slurm-not-on-path]
   - id: mpi-firewall
     title: The nodes cannot connect back to the launcher

@@ -60,7 +60,7 @@ errors:
       mpirun was unable to launch the specified application as it could not access
       or execute an executable:
     cause: The program was not built, its path is wrong or lacks its ./, the file is not executable, or it lies on a disk that the compute nodes do not see. A misspelt launcher option, or a NAME=value after the launcher, is also taken for the program.
-    fix: Give the path, as in ./app, make it executable, keep it on a shared file system, and load its module in the job script. Put a script's interpreter before it, as in mpirun python app.py. If the message names an option or a variable, mend the option or export the variable beforehand.
+    fix: Build it, with MPI switched on. Give the path, as in ./app, make it executable, keep it on a shared file system, and load its module in the job script. Put a script's interpreter before it, as in mpirun python app.py. If the message names an option or a variable, mend the option or export the variable beforehand.
     explains: [permission-denied, file-missing]
   - id: mpi-program-format
     title: The launcher was given a file that the node cannot execute

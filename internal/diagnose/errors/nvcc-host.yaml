@@ -78,6 +78,7 @@ errors:
       - 'c++/{~\d[\d.]*/\S+\(\d+\)}: error: expected {a|an} {~[^\n]*\s(?:[^\n]*\n)?(?:[^\n]*\n)?}detected during'
       - 'locale_facets_nonio.tcc:{~[\d:]+} error: invalid type argument of unary'
       - '/gcc/{~\S+}/include/stddef.h({~\d+}): error: identifier nullptr is undefined'
+      - 'bits/std_function.h:{435|530}:{~\d+}: note: _ArgTypes'
     with:
       - '{std_function.h|): error|is undefined|exception specification|__malloc__}'
       - '{mismatched argument pack|_M_set_sharable|__mempcpy_inline|locale_facets_nonio}'

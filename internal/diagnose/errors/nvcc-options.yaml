@@ -20,6 +20,13 @@ errors:
     detail: The option {option} is on the command line twice.
     cause: Older nvcc releases refuse that. Usually the build system adds the option and your own flags repeat it.
     fix: Take it out of your flags, such as CMAKE_CUDA_FLAGS or NVCCFLAGS, and set it in one place.
+  - id: nvcc-diagnostic-name
+    title: This compiler has no diagnostic of that name
+    match: ['invalid error {tag|number} in diagnostic control option: {name}']
+    sample: 'Command-line error: invalid error tag in diagnostic control option: unused_name'
+    detail: It does not know {name}.
+    cause: The build silences it with --diag_suppress, and the names differ between releases of nvcc and of the HPC SDK.
+    fix: Take that option out of the flags, or use the release that the build was written for.
   - id: nvcc-native-no-gpu
     title: -arch=native found no GPU
     severity: warning
@@ -63,6 +70,7 @@ errors:
       - 'nvcc fatal{~ ?: ?}{~(?:arch|tune|cpu|fpmath|cmodel|abi|float-abi|no)[=-]\S+|avx\S*|s?sse\S*|fma|f16c|bmi2?|popcnt|aes|powerpc\S*|pclmul|mmx|lzcnt|cx16|thumb|red-zone|omit-\S+|prefer-\S+|altivec|vsx|raceback|p=\S+}: expected a number'
       - 'nvcc fatal{~ ?: ?}Value {~\S+} is not defined for option Werror'
       - 'nvcc fatal{~ ?: ?}Value {Host|CORE-AVX2|CORE-AVX512|AVX} is not defined for option x'
+      - '^Unknown option {flag~-(?:wd\d+|w[a-z]\S+|fpic|fopenmp|pthread|march=\S+)}$'
     sample: 'nvcc fatal   : Unknown option ''-fopenmp'''
     detail: nvcc does not take {flag} directly.
     cause: It reads its own options only, and hands others to the host compiler when told to. It mistakes some for its own, such as -Werror for one that needs a value, and in old toolkits -march=haswell for -m.
@@ -119,7 +127,9 @@ errors:
     fix: Write -O3, and pass the host's option as in -Xcompiler -Ofast.
   - id: nvcc-temporary-folder
     title: nvcc cannot write its temporary files
-    match: ['Could not open output file {~\S*}tmpxft']
+    match:
+      - 'Could not open output file {~\S*}tmpxft'
+      - 'Could not write {~(?:to )?(?:output )?}file {~\S*}tmpxft'
     sample: 'nvcc fatal   : Could not open output file ''/scratch/1234/tmpxft_000047f7_0000000a'''
     cause: TMPDIR names a folder that is missing, full or not yours, such as that of a job that has ended.
     fix: Point TMPDIR at a folder that you can write to, or unset it.
@@ -187,8 +197,8 @@ errors:
       - 'nvcc fatal{~ ?: ?}Invalid value {value} for option {option}'
     sample: 'nvcc fatal   : Value ''thread'' is not defined for option ''default-stream'''
     detail: The option {option} does not take {value}.
-    cause: The value is misspelt or of another release, or nvcc took a host compiler's option for its own.
-    fix: Compare it with nvcc --help. Pass a host compiler's option after -Xcompiler.
+    cause: The value is misspelt, this toolkit is too old for it or has dropped it, or nvcc took a host compiler's option for its own.
+    fix: Compare it with nvcc --help; a newer GPU or standard needs a newer toolkit. Pass a host compiler's option after -Xcompiler.
   - id: nvcc-options-file
     title: nvcc cannot read its options file
     match: ['Could not open options file {file}']

@@ -77,6 +77,14 @@ errors:
     fix: Name your GPU's target, for example -arch=sm_80, and remove older ones. In CMake, set CMAKE_CUDA_ARCHITECTURES. If the target is right, load a newer toolkit; if the GPU itself is too old, switch that code off or use a newer GPU.
     advice: [gpu-targets]
     explains: [source-check-failed, type-incomplete]
+  - id: nvcc-feature-of-one-gpu
+    title: The code uses an instruction that only one family of GPUs has
+    match: ['{Instruction|Feature} {name~(?:wgmma|tensormap|setmaxnreg|tcgen05|\.cta_group)\S*} {~(?:with \S+ )?}not supported on .target {arch~sm_(?:90|1\d\d)\w*}']
+    sample: 'ptxas k.ptx, line 31; error   : Instruction ''wgmma.fence'' not supported on .target ''sm_120'''
+    detail: '{arch} lacks {name}.'
+    cause: Such instructions need a target with the suffix a, such as sm_90a for Hopper or sm_100a, and do not carry over to later GPUs.
+    fix: On the GPU that has it, write the target with its suffix, as in -gencode arch=compute_90a,code=sm_90a, and no other for that file. For any other GPU, switch those kernels off or take a release that supports it.
+    explains: [nvcc-target-lacks-feature]
   - id: cuda-warp-without-sync
     title: Warp functions without _sync do not exist for this GPU
     match:

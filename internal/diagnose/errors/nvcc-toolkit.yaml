@@ -123,6 +123,7 @@ errors:
       - '.cudafe1.stub.c:{~[\d:]+} error: {unnamed|reference to _GLOBAL__N|template argument|template-id __wrapper__device_stub}'
       - '{cicc|ptxas|cudafe++} died with status 0xC0000409'
       - '{cicc|ptxas|cudafe++|nvlink} died$'
+      - '{cicc|ptxas|cudafe++} terminated (signal: {~\d}'
     sample: 'nvcc error   : ''ptxas'' died due to signal 6 (Abort)'
     cause: This is a fault in the toolkit that this source brings out, or the compiler ran out of memory.
     fix: Try another toolkit, a lower optimisation and fewer parallel jobs. For an error in a stub.c file, move the kernel and its types out of any unnamed namespace.

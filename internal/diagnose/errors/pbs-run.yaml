@@ -215,6 +215,7 @@ errors:
       - 'job killed: {ncpus|cput|cpupercent} *exceeded limit'
       - 'exceeded PROC usage {hard|soft} limit'
       - '{Exit_status = |Exit_status=|Exit Status: }-{~2[458]\b}'
+      - '{ncpus|cpupercent} {~[\d.]+} exceeded limit'
     sample: '=>> PBS: job killed: ncpus 11.85 exceeded limit 8 (sum)'
     cause: Libraries often start a thread for every core of the node, whatever the job was given. cput is the time of all cores added up.
     fix: Set OMP_NUM_THREADS and the program's own number of threads to fit the request, or raise ncpus or cput.

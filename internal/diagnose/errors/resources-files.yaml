@@ -52,7 +52,7 @@ errors:
       - 'forrtl: Access is denied'
     sample: 'mkdir: cannot create directory ''/results'': Permission denied'
     cause: It belongs to someone else or to the system. An unset variable at the start of a path leads to the root folder.
-    fix: Check the path with ls -ld, and the variables in it. Write under your home or scratch folder, or ask the owner for access.
+    fix: Check the path with ls -ld, and the variables in it. Write under your home or scratch folder, or ask the owner for access. A script that is to run needs chmod +x.
     advice: [storage]
     explains: [fortran-write]
   - id: program-busy

@@ -213,6 +213,7 @@ errors:
     detail: '{word} is no command.'
     cause: A name holds an unquoted |, ; or &, a line lost its closing backslash, an assignment has a space after its = sign, or the variable that should name the program is empty.
     fix: Look at that line with bash -x. Quote names and values, and join broken lines.
+    caused_by: [cmake-list]
   - id: shell-bracket-space
     title: A test lacks a space beside its bracket
     match: ['{@shell}[{~\[?[^\s\[:][^\s:]*}: {command not found|not found|No such file or directory}']

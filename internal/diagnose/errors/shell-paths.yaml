@@ -52,6 +52,8 @@ errors:
       - 'fork/exec {~\S+}: permission denied'
       - '{~sh:\d+}: permission denied: {~\.?/}'
       - '^{~[\w./-]+\.(?:sh|pl|py)}: Permission denied$'
+      - '^{~\S*/bin/[\w.+-]+\.(?:r|rb|jl|bash|csh)}: Permission denied$'
+      - '{~line \d+: \S+\.(?:run|bash|csh|rb|jl)}: Permission denied'
     sample: 'bash: ./run.sh: Permission denied'
     cause: It lacks the execute permission or lies on a file system that forbids running programs. A data file at the start of a line, or a redirection into a file that is not yours, gives the same words.
     fix: Check it and its folders with ls -l, and if it is a program, run chmod +x on it or ask its owner to. Move it off a disk that is mounted with noexec. For a data file, mend the line, or write to a folder of yours.

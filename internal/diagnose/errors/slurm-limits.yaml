@@ -10,8 +10,8 @@ errors:
       - '{QOSMaxWall|AssocMaxWall}'
       - 'failed: Requested time limit'
     sample: 'sbatch: error: Batch job submission failed: Requested time limit is invalid (missing or exceeds some limit)'
-    cause: Each partition and quality of service has a longest time. A job above it is refused, or waits for ever.
-    fix: Write --time as HH:MM:SS or D-HH:MM:SS within the limit that sinfo shows or, if the message names a QOS, sacctmgr show qos. For longer runs, choose another partition or QOS.
+    cause: Each partition, quality of service and association of user and account may have a longest time. A job above it is refused, or waits for ever.
+    fix: Write --time as HH:MM:SS or D-HH:MM:SS within the limit that sinfo shows or, if the message names a QOS, sacctmgr show qos, and for an association, sacctmgr show associations user=$USER. For longer runs, choose another partition or QOS.
     advice: [queues]
     explains: [slurm-policy, job-limit]
   - id: slurm-node-count

@@ -73,7 +73,7 @@ errors:
     without:
       - 'munge.socket{~\S*}: Input/output error'
     sample: 'sbatch: error: Munge encode failed: Failed to access "/run/munge/munge.socket.2": No such file or directory'
-    cause: munged is not running on this host, as in a container, or its key or clock differs from the controller's.
+    cause: munged is not running on this host, as in a container, its socket is closed to you, or its key or clock differs from the controller's.
     fix: Use a login node, or tell the help desk. On your own cluster, give all hosts the same munge.key and time, and restart munged.
     explains: [file-missing, permission-denied, slurm-zero-bytes, slurm-controller, slurm-accounting, slurm-node-definition]
   - id: slurm-munge-start
@@ -169,5 +169,5 @@ errors:
       - 'find address for host {~\S+} check slurm.conf'
     sample: 'srun: error: fwd_tree_thread: can''t find address for host node01, check slurm.conf'
     cause: The name is not in this host's DNS or /etc/hosts, or its copy of slurm.conf lacks the node, as after nodes were added.
-    fix: Use a login node, outside any container, or tell the help desk. On your own cluster, put the name into DNS or /etc/hosts, or its address into slurm.conf, on every host.
+    fix: Use a login node, outside any container, or tell the help desk. On your own cluster, put the name into DNS or /etc/hosts, or its address into slurm.conf, on every host. On a machine without Slurm, take srun out of the script.
     explains: [slurm-node-failure, slurm-controller, no-internet, slurm-node-unreachable]

@@ -220,6 +220,7 @@ cxx-header-too-new:
   - 'a.cpp:1:10: fatal error: experimental/optional: No such file or directory'
   - 'a.cpp:1:10: fatal error: print: No such file or directory'
 cxx-library-too-old:
+  - 'a.cpp:3: error: ‘normal_distribution’ is not a member of ‘std’'
   - "view.h:7:17: error: expected type-specifier\n  operator std::string_view() const;"
   - "checks.h:79:2: error: \"C++ versions less than C++14 are not supported.\""
   - 'a.cpp:3:5: error: ‘is_trivially_copyable’ is not a member of ‘std’'
@@ -820,6 +821,7 @@ glibc-changed:
   - 'a.o: undefined reference to `__exp_finite'''
   - 'a.o: undefined reference to `__xstat'''
 header-missing:
+  - 'Fatal Error: fftw3-mpi.f03: No such file or directory'
   - "defs.h(14): catastrophic error: could not open source file \"foo.h\""
   - "a.F90:2:2:\nFatal Error: fftw3.f03: No such file or directory"
   - 'a.cpp:1:10: fatal error: ''vector.h'' file not found'
@@ -919,6 +921,7 @@ intel-llvm-unknown-option:
 intel-no-32-bit:
   - "ifx: command line error: option '-m32' not supported"
 intel-old-for-gcc:
+  - "/usr/include/bits/mathcalls.h(62): error: expected a \";\"\ncompilation aborted for a.cpp (code 4)"
   - "from /usr/include/c++/13/iostream(41),\n/usr/include/stdlib.h(147): error: identifier \"_Float64\" is undefined"
   - |-
     icpc -c a.cpp
@@ -1391,3 +1394,5 @@ x86-option-on-arm:
     cc1: error: unrecognized command line option '-msse2'
 make-escaped-hash:
   - "s.c:1:1: error: stray ‘\\’ in program\n    1 | \\#if 1"
+mkl-other-mpi:
+  - 'libmkl_blacs_openmpi_lp64.so: undefined reference to `ompi_mpi_int'''

@@ -728,6 +728,7 @@ nvcc-host-gcc:
   - 'error -- unsupported GNU version! gcc versions later than 13 are not supported'
   - 'crt/host_config.h:132:2: error: #error -- unsupported GNU vers'
 nvcc-host-headers:
+  - '/usr/include/c++/11/bits/std_function.h:435:145: note:         ‘_ArgTypes’'
   - "/usr/lib/gcc/x86_64-linux-gnu/7/include/stddef.h(444): error: identifier \"nullptr\" is undefined"
   - |-
     nvcc -c a.cu
@@ -772,6 +773,7 @@ nvcc-host-nvc:
 nvcc-host-old:
   - 'RuntimeError: The current installed version of c++ (4.8.5) is less than the minimum required version by CUDA 11.3 (5.0.0).'
 nvcc-host-option:
+  - 'Unknown option ''-Wextra'''
   - "nvcc fatal   : 'powerpc64': expected a number"
   - 'nvcc fatal   : ''arch=haswell'': expected a number'
   - 'nvcc fatal   : ''tune=native'': expected a number'
@@ -960,8 +962,10 @@ nvcc-target-too-new:
     nvcc fatal   : Unsupported gpu architecture 'compute_75'
     CMake Error at a.cu.o.Release.cmake:220 (message):
 nvcc-temporary-folder:
+  - 'fatbinary fatal   : Could not write file ''/tmp/tmpxft_00001_00000000-2_k.fatbin.c'''
   - 'nvcc fatal   : Could not open output file /tmp/job/tmpxft_00001_00000000'
 nvcc-tool-crash:
+  - 'ptxas terminated (signal: 6)'
   - 'nvcc error : ''cicc'' died'
   - "/tmp/tmpxft_0010771b_00000000-6_k.cudafe1.stub.c:15:1102: error: 'unnamed' was not declared in this scope"
   - "nvlink fatal   : Internal error: overlapping non-identical data"

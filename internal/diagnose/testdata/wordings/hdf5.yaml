@@ -13,6 +13,7 @@ h5py-missing:
   - 'ImportError: HDFStore requires PyTables, "No module named ''tables''" problem importing'
   - 'ValueError: found the following matches with the input file in xarray''s IO backends: [''netcdf4'', ''h5netcdf'']. But their dependencies may not be installed'
 h5py-no-hdf5:
+  - "HDF5_DIR environment variable not set, checking some standard locations ..\nchecking /opt/include ...\nhdf5 headers not found in /opt/include"
   - |-
     Loading library to get build settings and version: libhdf5.so
     error: Unable to load dependency HDF5, make sure HDF5 is installed properly

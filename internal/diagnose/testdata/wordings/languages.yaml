@@ -5,6 +5,7 @@ module-conflict:
 module-no-path:
   - 'Lmod ha detectado el siguiente error: No es posible ejecutar ''module avail''. MODULEPATH no está inicializado'
 module-prerequisite:
+  - "app/1(3):ERROR:151: Module 'app/1' depends on one of the module(s) 'python/3.9'\napp/1(3):ERROR:102: Tcl command execution failed: source /opt/modules/common.tcl"
   - 'Lmod ha detectado el siguiente error: Imposible cargar el módulo "hdf5/1.14" sin cargar antes:'
 module-swap-failed:
   - 'Lmod a détecté l''erreur suivante : L''échange a échoué : "gcc/9" n''est pas chargé.'

@@ -343,6 +343,7 @@ link-compiler-library-missing:
   - '/usr/bin/ld: cannot find /usr/lib64/libatomic.so.1.2.0'
   - 'ld: library not found for -lgfortran'
 link-conda-linker:
+  - '/opt/conda/compiler_compat/ld: a.o: unable to initialize decompress status for section .debug_info'
   - '/opt/conda/bin/../lib/gcc/x86_64-conda-linux-gnu/11.2.0/../../../../x86_64-conda-linux-gnu/bin/ld: warning: libopen-pal.so.40, needed by /usr/lib64/openmpi/lib/libmpi.so, not found (try using -rpath or -rpath-link)'
 link-cuda-library-missing:
   - "/opt/conda/compiler_compat/ld: cannot find -lcurand: No such file or directory"

@@ -447,6 +447,7 @@ mpi-launcher-empty:
     It is possible that you forgot to specify how many processes to run
   - '[mpiexec@node01] set_default_values (ui/mpich/utils.c:1542): no executable provided'
 mpi-launcher-option:
+  - 'mpiexec_mpt error: -bind-to option not supported.'
   - "[proxy:0:0@node01] HYDT_topo_hwloc_init (tools/topo/hwloc/topo_hwloc.c:435): unrecognized membind policy \"x\""
   - "[proxy:0:0@node01] handle_bitmap_binding (tools/topo/hwloc/topo_hwloc.c:400): unrecognized binding string \"sockets\""
   - "Unknown option: -ppn\nMicrosoft MPI Startup Program"
@@ -634,6 +635,7 @@ mpi-no-fortran:
     Unfortunately, this installation of Open MPI was not compiled with
     Fortran 90 support.
 mpi-no-hostname:
+  - 'mpd failed: gethostbyname_ex failed for node1'
   - "[mpiexec@node01] main (ui/mpich/mpiexec.c:291): unable to check if localhost is local"
   - "[mpiexec@node01] HYDU_sock_is_local (utils/sock/sock.c:532): gethostbyname error on\nnode01: Unknown host"
   - "[unset]: Unable to get host entry for node01\n[unset]: Unable to connect to node01 on 54163\nMPIR_pmi_init(126)......: PMI_Init returned -1"
@@ -886,6 +888,7 @@ mpi-shared-memory:
     [c0ffee:00021] Read -1, expected 5760, errno = 1
     [c0ffee:00022] Read -1, expected 5760, errno = 1
 mpi-shm-full:
+  - 'UCX ERROR uct_iface_open(posix/memory) failed: Out of memory'
   - "[1740172275.508283] [node01:80   :0]        mm_iface.c:821  UCX  ERROR mm_iface failed to allocate receive FIFO\n[node01:00080] pml_ucx.c:309  Error: Failed to create UCP worker"
   - "  Space Requested: 134217736 B\n  Space Available: 65536 B"
   - 'Not enough memory to write total of 4292720 bytes. Please check that /dev/shm or the directory you specified has more available memory.'

@@ -79,6 +79,7 @@ pbs-authentication:
     qstat: cannot connect to server head (errno=15007)
   - "qsub: submit error (Invalid credential)"
 pbs-cores:
+  - 'M    ncpus 12.5 exceeded limit 8 (burst)'
   - "Exit_status = -25"
   - "Exit_status = -28"
   - '=>> PBS: job killed: cput 3700 exceeded limit 3600'

@@ -933,6 +933,8 @@ shell-not-bash:
   - "run.sh: 12: trap: SIGUSR1: bad trap"
   - "run.sh: 12: kill: Illegal option -S"
 shell-not-executable:
+  - '/work/bin/plot.r: Permission denied'
+  - 'job.sh: line 3: step.run: Permission denied'
   - "align.pl: Permission denied"
   - "job.sh:1: permission denied: ./d"
   - 'zsh: permission denied: ./run.sh'
