@@ -44,7 +44,7 @@ func (f Finding) led(message Finding, lines []string) bool {
 	if len(f.Commands) == 0 || slices.ContainsFunc(lines[f.Line:message.Line], shell.HasPrompt) {
 		return false
 	}
-	if f.Severity == source.Error && slices.Contains(stopsAtOnce, f.ID) && !shell.IsCompound(lines[f.Line-1]) {
+	if f.Severity == source.Error && slices.Contains(stopsAtOnce, f.ID) && !strings.ContainsAny(lines[f.Line-1], "&;|") {
 		return true
 	}
 	typed, mended := argumentsOf(f.Evidence), argumentsOf(f.Commands[len(f.Commands)-1])
