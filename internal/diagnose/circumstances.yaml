@@ -111,3 +111,21 @@
   sample: './app: symbol lookup error: ./app: undefined symbol: netcdf_mp_nf90_open_'
   cause: Here the program was linked, and fails as it runs. So the loader most likely found another build of that library, such as Conda's or another compiler's.
   fix: First see with ldd which copy is loaded, and take its folder off LD_LIBRARY_PATH or load the modules of the build.
+
+- shown: ['{orted|prted|hydra_pmi_proxy}: error while loading']
+  errors: [loader-library-missing, loader-cuda-library, loader-compiler-library, loader-mpi-library]
+  sample: 'orted: error while loading shared libraries: libcudart.so.12: cannot open shared object file: No such file or directory'
+  cause: It is the launcher's helper that fails, on another node, where it starts without your job script's environment.
+  fix: Set LD_LIBRARY_PATH in ~/.bashrc, before any line that ends it for shells without a terminal, or start the job with srun.
+
+- shown: ['{GoogleTestAddTests|Error running test executable}']
+  errors: [cuda-no-driver, cuda-no-device, cuda-driver-too-old]
+  sample: "tests: error while loading shared libraries: libcuda.so.1: cannot open shared object file: No such file or directory\nCMake Error at GoogleTestAddTests.cmake:112 (message):"
+  cause: The build itself starts the program, to list its tests.
+  fix: Configure with -DCMAKE_GTEST_DISCOVER_TESTS_DISCOVERY_MODE=PRE_TEST, or build on a GPU node.
+
+- shown: ['{yaksuri_cuda_init|MPL_gpu_init}']
+  errors: [cuda-no-device, cuda-no-driver, cuda-driver-too-old]
+  sample: 'CUDA Error (yaksuri_cuda_init_hook:hooks.c,114): no CUDA-capable device is detected'
+  cause: It is an MPICH built for CUDA that looks for one as it starts.
+  fix: If the program needs no GPU, set MPIR_CVAR_ENABLE_GPU=0, or use an MPICH built without CUDA.

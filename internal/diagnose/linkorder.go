@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	undefinedSymbol = regexp.MustCompile("undefined reference to (?:symbol )?\\W*(\\w+)")
+	undefinedSymbol = regexp.MustCompile(`undefined reference to (?:symbol )?\W*(\w+)`)
 	linkedFile      = regexp.MustCompile(`^[^-].*\.[oa]$`)
 )
 

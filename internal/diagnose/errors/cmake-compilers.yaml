@@ -275,7 +275,7 @@ errors:
     sample: '-- The CXX compiler identification is unknown'
     detail: Its first {language} test program did not build.
     cause: The setting names no compiler, as with cpp, which is the preprocessor. Or the compiler is not there, does not run with the flags given, or is newer than this CMake.
-    fix: Load or install a compiler for that language; g++ and gfortran are packages of their own. Compile a small file by hand with the same flags, then configure in an empty folder.
+    fix: Load or install a compiler for that language; g++ and gfortran are packages of their own. Compile a small file by hand with the same flags, then configure in an empty folder. If its name is an unusual one, such as gfortran-12, give it in CC, CXX or FC.
   - id: cmake-nvcc-step
     title: nvcc failed in a step of the build
     rank: follows

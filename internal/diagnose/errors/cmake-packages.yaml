@@ -43,6 +43,13 @@ errors:
     cause: It is too old, or newer in a way that the package calls incompatible. Some take only the same major and minor number, so that 4.1 does not satisfy a request for 4. A copy listed as unknown has no version file, and one marked 32bit or 64bit has the wrong word size. CMake takes the first copy that it finds, often the system's, even if a better one is installed.
     fix: Load or install the version asked for, put its folder first in CMAKE_PREFIX_PATH, and configure in an empty folder, since the cache remembers the old one. If the one found is too new, ask for its version in find_package, or take a newer release of the project.
     explains: [cmake-package-missing, cmake-package-part, cmake-program-missing, cmake-no-cuda, cmake-python-development, pkg-config-missing, cmake-version-skipped]
+  - id: cmake-version-unread
+    title: CMake found the package but could not read its version
+    match: ['{Found unsuitable version|version} {~\.+,?} {but required is|found in}']
+    sample: 'Could NOT find Eigen3: Found unsuitable version "..", but required is at least "3.3"'
+    cause: The project's Find module looks for the number in a header, and a newer release, such as Eigen 5, keeps it elsewhere.
+    fix: Have CMake use the package's own files, with NO_MODULE in find_package or -DCMAKE_FIND_PACKAGE_PREFER_CONFIG=ON, or use an earlier release of the package.
+    explains: [cmake-package-version, cmake-package-missing]
   - id: cmake-package-missing
     title: CMake cannot find a required library
     match:

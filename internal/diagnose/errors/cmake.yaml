@@ -115,8 +115,8 @@ errors:
       - 'Could not find CMAKE_ROOT'
       - 'CMake has most likely not been installed correctly'
     sample: 'CMake Error: Could not find CMAKE_ROOT !!!'
-    cause: The program was copied without its share folder, or the shell still remembers one that has been replaced.
-    fix: Run hash -r, or load CMake's module afresh.
+    cause: The program was copied or packaged without its share folder, or the shell still remembers one that has been replaced.
+    fix: Run hash -r, or load CMake's module afresh. If it stays, reinstall CMake, or take another version of it.
     load: [cmake]
   - id: cmake-install-unbuilt
     title: A file to be installed is not there

@@ -77,12 +77,12 @@ errors:
     title: An option of nvcc has reached the host compiler
     rank: general
     match:
-      - '{@unknown-option} {flag=-gencode|--generate-code|-Xcompiler|--expt|-arch=|-rdc|--relocatable-device-code|-Xptxas|-Xcudafe|-forward-unknown|-ccbin|--diag_suppress}'
+      - '{@unknown-option} {flag=-gencode|--generate-code|-Xcompiler|--expt|-arch=|-rdc|--relocatable-device-code|-Xptxas|-Xcudafe|-forward-unknown|-ccbin|--diag_suppress|-maxrregcount|--maxrregcount|--use_fast_math|--extended-lambda|--ptxas-options}'
       - 'error: unsupported option {flag=--diag_suppress|--generate-code|--expt|--relocatable-device-code}'
     sample: 'g++: error: unrecognized command-line option ''-gencode'''
     detail: This compiler does not take {flag}.
     cause: Flags for CUDA files go to a plain compiler. Kokkos with CUDA passes them on to all code that uses it, and expects nvcc_wrapper as the C++ compiler. The HPC SDK's nvc++ takes --diag_suppress too.
-    fix: Compile CUDA files with nvcc, and keep its options out of CXXFLAGS. With Kokkos, configure in an empty folder with CMAKE_CXX_COMPILER set to its bin/nvcc_wrapper.
+    fix: Compile CUDA files with nvcc, and keep its options out of CXXFLAGS. With Kokkos, configure in an empty folder with CMAKE_CXX_COMPILER set to its bin/nvcc_wrapper. An nvcc_wrapper that does not know an option hands it to the host compiler too, so update it.
     explains: [flag-foreign, gcc-unknown-option, source-file-missing, compiler-stray-word]
   - id: cray-compiler-option
     title: Another compiler's option was given to Cray's

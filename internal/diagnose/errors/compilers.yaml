@@ -34,7 +34,7 @@ errors:
     sample: 'g++: fatal error: Killed signal terminated program cc1plus'
     cause: The system ended it. Parallel jobs each need memory, and both a batch job and a login node limit what one user may take.
     fix: Build with fewer jobs, such as make -j 4 and never a bare -j, or build in a batch job that asks for more memory. A link needs less without -g and -flto.
-    explains: [compiler-crash, assembler-too-old, assembler-refuses, assembler-input-cut]
+    explains: [compiler-crash, assembler-too-old, assembler-refuses, assembler-input-cut, assembler-other-isa]
 
   - id: gcc-variable-tracking
     title: GCC gave up on exact debugging information for a large function

@@ -77,8 +77,8 @@ errors:
       - 'there are 0 visible CUDA devices'
     without: ['{exit code|exit status|non-zero code:} 100']
     sample: 'CUDA error: no CUDA-capable device is detected'
-    cause: The program runs on a node without a GPU, the job, step or container was not given one, or CUDA_VISIBLE_DEVICES hides them all. On a GPU node, the driver may have failed.
-    fix: Run inside a job and step that ask for a GPU, start Apptainer with --nv, and leave CUDA_VISIBLE_DEVICES as the scheduler sets it. If nvidia-smi (rocm-smi for AMD) shows none there, tell the help desk the node's name.
+    cause: The program runs on a node without a GPU, the job, step or container was not given one, or CUDA_VISIBLE_DEVICES hides them all. On a GPU node, the driver may have failed or not be installed.
+    fix: Run inside a job and step that ask for a GPU, start Apptainer with --nv, and leave CUDA_VISIBLE_DEVICES as the scheduler sets it. If nvidia-smi (rocm-smi for AMD) shows none there, tell the help desk the node's name, or on your own machine install the driver.
     advice: [gpu-request, gpu-vendor]
     explains: [cuda-device-ordinal]
   - id: cuda-no-driver
@@ -95,6 +95,7 @@ errors:
       - '{Could not load dynamic library|Failed to load|Unable to load|Unable to open|Could not open|Cannot load}{~(?: library)?} {libcuda.so|libnvidia-ml.so}'
       - 'call to cuInit returned error -1'
       - '{NVML_ERROR_LIBRARY_NOT_FOUND|NVMLError_LibraryNotFound}'
+      - 'error while loading shared libraries: {libcuda.so|libnvidia-ml.so}{~(?:\.1)?}{~(?: c[a-z ]*)?\n\z}'
     sample: './app: error while loading shared libraries: libcuda.so.1: cannot open shared object file: No such file or directory'
     cause: libcuda and nvidia-smi come with the driver, not with the toolkit, so login and CPU nodes lack them. A container sees them only when started with GPU support.
     fix: 'Run on a GPU node, and start Apptainer with --nv. If this is a GPU node, its driver is not running: tell the help desk its name.'
@@ -129,7 +130,7 @@ errors:
     without: ['{exit code|exit status:|exit status} 101']
     sample: 'CUDA error: invalid device ordinal'
     cause: The visible GPUs are always numbered from 0, whichever ones the job was given. A global rank or a fixed number goes past the last. A GPU in exclusive mode that is in use can give the same error.
-    fix: Choose the device as the rank within the node, modulo the device count, or ask for as many GPUs as the program uses.
+    fix: Choose the device as the rank within the node, modulo the device count, start no more processes than there are GPUs, or ask for as many GPUs as the program uses.
     advice: [gpu-request]
   - id: cuda-device-busy
     title: The GPU is held by another process, or is unavailable

@@ -38,9 +38,9 @@ errors:
       - 'HDF5 library version: {~\S+} headers found in'
     sample: 'error: Unable to load dependency HDF5, make sure HDF5 is installed properly'
     cause: There is no ready-made package for this version or processor, and the build needs HDF5's headers and library, which are not installed or not where it looks.
-    fix: Load HDF5, or install its development package, and set HDF5_DIR to its folder. Or take the package from Conda.
+    fix: Load HDF5, or install its development package, and set HDF5_DIR to the folder above its include and lib. Or take the package from Conda.
     load: [hdf5]
-    explains: [loader-library-missing, hdf5-header-missing]
+    explains: [loader-library-missing, hdf5-header-missing, link-library-name]
     guides: [build-problems]
   - id: h5py-import
     title: h5py cannot load its compiled parts

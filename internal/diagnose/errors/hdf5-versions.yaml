@@ -65,6 +65,7 @@ errors:
       - 'error: {no matching function for call|cannot convert|invalid conversion}{~[^\n]*}{H5O_info2_t|H5L_info2_t}'
       - 'error: {cannot convert|invalid conversion}{~[^\n]*}{H5Rdereference1|H5Rdereference2}'
       - '{incompatible function pointer types|incompatible pointer type|invalid conversion from}{~[^\n]*}{H5L_iterate2_t|H5O_iterate2_t}'
+      - 'incompatible pointer type{~[^\n]*}{H5O_info2_t|H5L_info2_t}{~[^\n]*}{H5O_info1_t|H5L_info1_t}'
     sample: 'io.c:30:3: error: too few arguments to function ''H5Oget_info_by_name3'''
     cause: These names are macros for numbered functions, whose arguments changed in HDF5 1.8, 1.10 and 1.12. The library maps them to a newer or older form than the code expects.
     fix: Compile with the macro for the version that the code expects, such as -DH5_USE_110_API or -DH5_USE_16_API. If the message names a function that ends in 1, ask for the newer one, as with -DH5Acreate_vers=2, or use an HDF5 built with the default interface.

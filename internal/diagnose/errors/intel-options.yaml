@@ -31,6 +31,14 @@ errors:
     cause: Intel has renamed it, or only its classic compilers had it.
     fix: Use the spelling that the message gives, such as -qopenmp, or remove it. Where -fp-model source is refused, write -fp-model precise. icx and icpx lack the -pch options, so switch precompiled headers off.
     explains: [gcc-vendor-option, compiler-option-value, gcc-unknown-option, intel-llvm-unknown-option, compiler-option-malformed]
+  - id: intel-two-hyphens
+    title: An option has two hyphens where one belongs
+    severity: warning
+    match: ['ignoring unknown option -f{flag~[il]/\S+}']
+    sample: 'ifort: command line warning #10006: ignoring unknown option ''-fI/opt/netcdf/include'''
+    cause: Like GCC, the compiler reads two hyphens as -f, so the folder is not searched.
+    fix: Write -I or -L with one hyphen.
+    explains: [intel-unknown-option]
   - id: intel-options-clash
     title: Two options of Intel's compiler exclude each other
     match: ['command line error: {first} conflicts with {second}']
@@ -54,7 +62,7 @@ errors:
     sample: 'icc: command line remark #10411: option ''-openmp'' is deprecated and will be removed in a future release. Please use the replacement option ''-qopenmp'''
     detail: '{flag} is deprecated.'
     cause: It still works, but later releases refuse it.
-    fix: Use the replacement that the message names, such as -qopenmp for -openmp, -qmkl for -mkl, or icpx -fsycl for dpcpp.
+    fix: Use the replacement that the message names, such as -qopenmp for -openmp, -qmkl for -mkl, or icpx -fsycl for dpcpp. If it names none, take the option out of the build's flags.
   - id: intel-option-overridden
     title: One option of Intel's compiler overrides another
     severity: warning

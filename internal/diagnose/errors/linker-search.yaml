@@ -267,7 +267,7 @@ errors:
       /usr/bin/ld: cannot find -lstdc++
     cause: Most often the link is static, and only the shared libraries are installed. Otherwise their development files are missing, or their folders are not named.
     fix: Take -static out of the build, or install the static variant of each, glibc-static and libstdc++-static too. Otherwise load or install each library with its development files, and add its folder with -L.
-    explains: [link-library-missing, link-startup-files, link-cxx-library-missing, link-compiler-library-missing, link-conda-library]
+    explains: [link-library-missing, link-startup-files, link-cxx-library-missing, link-compiler-library-missing, link-conda-library, link-mpi-library-missing]
   - id: link-blas-missing
     title: The linker cannot find BLAS or LAPACK under that name
     match: ['{@library-missing} -l{library~blas|lapacke?|cblas|f77blas|[st]?atlas|openblas}{~[:\s]}']

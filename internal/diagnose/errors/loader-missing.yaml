@@ -7,6 +7,7 @@ errors:
     match:
       - '{library=libcudart.so|libcublas|libcufft|libcurand|libcusparse|libcusolver|libcudnn|libnvrtc|libnccl|libnvToolsExt|libnvJitLink|libcupti|libnpp|libcutensor|libnvjpeg|libnvshmem|libcufile|libnvinfer}{@not-loaded}'
       - 'Library {library=libcublas|libcudnn} is not found or cannot be loaded'
+      - 'error while loading shared libraries: {library=libcudart.so|libcublas|libcufft|libcurand|libcusparse|libcusolver|libcudnn|libnvrtc|libnccl}{~(?: c[a-z ]*)?\n\z}'
     sample: './app: error while loading shared libraries: libcudart.so.12: cannot open shared object file: No such file or directory'
     detail: The loader cannot find {library}.
     cause: 'The toolkit that the program was built with is not installed or not on LD_LIBRARY_PATH. cuDNN, NCCL and TensorRT are packages of their own. The number after .so has to match: another major version will not do.'
@@ -20,8 +21,8 @@ errors:
       - 'error while loading shared libraries: {library=libimf.so|libsvml.so|libintlc|libifcore|libifport|libiomp5|libmkl_|libgfortran.so|libquadmath|libgomp.so|libomp.so}{~(?: c[a-z ]*)?\n\z}'
     sample: './app: error while loading shared libraries: libimf.so: cannot open shared object file: No such file or directory'
     detail: The loader cannot find {library}.
-    cause: It comes with the compiler or maths library that built the program, which is not installed or loaded here, or is another version. libgfortran.so.3 is from GCC 6 or older, .4 from GCC 7, and .5 from later ones.
-    fix: Load the same modules as for the build, in the job script too, or install that runtime and add its folder to LD_LIBRARY_PATH. Otherwise rebuild with the compiler that you have. ldd lists all that is missing. Where a launcher drops LD_LIBRARY_PATH, link with -Wl,-rpath and that folder.
+    cause: It comes with the compiler or maths library that built the program, which is not installed or loaded here, is another version, or lies in a folder that the program does not record. libgfortran.so.3 is from GCC 6 or older, .4 from GCC 7, and .5 from later ones.
+    fix: Load the same modules as for the build, in the job script too, or install that runtime and add its folder to LD_LIBRARY_PATH. Otherwise rebuild with the compiler that you have. ldd lists all that is missing. To do without LD_LIBRARY_PATH, which some launchers drop, link with -Wl,-rpath and that folder.
   - id: loader-mpi-library
     title: The MPI library cannot be found at run time
     match:

@@ -17,8 +17,15 @@ errors:
     title: The site has withdrawn this module
     match: ['Lmod has detected the following error: *{is deprecated|been deprecated|no longer available|no longer supported|been removed|been retired|is obsolete|been disabled|been replaced by|been renamed|been relocated|been moved to}']
     sample: 'Lmod has detected the following error: This module has been removed.'
-    cause: Its modulefile now only prints the site's notice.
-    fix: Load the replacement that the message names, or a newer version from module avail.
+    cause: Its modulefile now only prints the site's notice. It may also have moved to another software stack, which is not in view.
+    fix: Load the replacement that the message names, or a newer version from module avail. If it has moved, follow the message to bring that stack into view.
+  - id: module-driver-warning
+    title: The module's CUDA is newer than this node's driver
+    severity: warning
+    match: ['Your driver CUDA version is {~\S+} but the module you want to load requires CUDA']
+    sample: 'Lmod Warning: Your driver CUDA version is 12.2 but the module you want to load requires CUDA 12.4.0.'
+    cause: The site's check compares the two. Within one major release, programs with machine code for the GPU run, but PTX and new features need the newer driver.
+    fix: Go on if the program works. Otherwise take a module for an older CUDA, or ask the help desk for a newer driver or the compatibility libraries.
   - id: module-deprecated
     title: This module will be withdrawn
     severity: warning

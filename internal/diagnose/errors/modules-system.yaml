@@ -131,6 +131,14 @@ errors:
     cause: The error is in Lmod's own code. This release has a bug, as old ones often do, or met a cache, an option or a line of a modulefile that it cannot handle.
     fix: Repeat the command as module --ignore_cache load NAME, and check any modulefile that the message names. If it lasts, send the help desk the whole message and module --version, and ask for a newer Lmod.
     explains: [module-file-faulty]
+  - id: lmod-site-hook
+    title: The site's own addition to Lmod has crashed
+    match: ['lua{~[\d.]*}: {name~\S*/sitepackage\.lua}:{~\d+}:']
+    sample: '/usr/bin/lua: /opt/site/SitePackage.lua:21: variable ''False'' is not declared'
+    detail: The error is in {name}.
+    cause: It holds the hooks that run with every module command, and has a fault at the line given.
+    fix: Send the message to the help desk. If LMOD_PACKAGE_PATH names a file of your own, mend that line.
+    explains: [lmod-crash]
   - id: module-tcl
     title: The module command has picked up another Tcl
     match:

@@ -36,6 +36,7 @@ errors:
       - 'exist but cannot be loaded as requested: {module}'
       - '{exist but cannot be loaded|but cannot be loaded as requested|to see how to load the module(s)}'
       - 'These module(s) {or extension(s) exist|exist but}'
+      - 'cannot be loaded as requested: {module}'
     sample: 'Lmod has detected the following error: These module(s) or extension(s) exist but cannot be loaded as requested: "mpich"'
     detail: '{module} exists, but is not in view.'
     cause: In a hierarchy, a module appears only after the compiler, MPI or software stack that it was built for. Those are not loaded, or other versions of them are.

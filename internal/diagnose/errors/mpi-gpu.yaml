@@ -50,7 +50,7 @@ errors:
       but each of them failed.  CUDA-aware support is disabled.
     cause: It finds no libcuda, and goes on without GPU support. That is harmless on a login or CPU node.
     fix: Set OMPI_MCA_opal_warn_on_missing_libcuda=0 to silence it there, or OMPI_MCA_mca_base_component_show_load_errors=0 if the message names a plug-in.
-    explains: [mpi-plugin-ignored, cuda-no-driver, loader-library-missing]
+    explains: [mpi-plugin-ignored, cuda-no-driver, loader-library-missing, loader-path-missing]
   - id: mpi-cuda-ipc
     title: Ranks on a node cannot share GPU memory
     match:

@@ -56,6 +56,7 @@ errors:
       - '): {unrecognized membind policy|unrecognized sort order|cannot find an appropriate demux engine|unrecognized pattern specifier|unrecognized pci device id string}'
       - '{We cannot bind to hardware threads if we are not|When ranking by FILL or by SPAN, you must map}'
       - 'mpiexec_mpt error: {flag=-} option not supported'
+      - '^unrecognized argument {flag~[a-z][\w-]*}$'
     sample: 'mpirun: Error: unknown option "-ppn"'
     detail: This launcher does not take {flag}.
     cause: 'The option or its value is misspelt, or is for another MPI or version: -ppn, -env and -genv belong to MPICH and Intel MPI, and --mca, -x, --allow-run-as-root, --use-hwthread-cpus and --oversubscribe to Open MPI, whose release 5 says package for socket.'
@@ -167,8 +168,8 @@ errors:
     sample: |-
       A request was made to bind to that would result in binding more
       processes than cpus on a resource:
-    cause: Each rank gets a core of its own, or PE cores, and the node, socket or allocation has too few. Hardware threads do not count as cores.
-    fix: Start fewer ranks, or ask for ranks times PE cores. Otherwise use --bind-to none, --bind-to core:overload-allowed, or --use-hwthread-cpus.
+    cause: Each rank gets a core of its own, or PE cores, and the node, socket, cache or allocation has too few. Hardware threads do not count as cores.
+    fix: Start fewer ranks, or ask for ranks times PE cores. Otherwise map to something larger, as with --map-by slot:PE=n, or use --bind-to none, --bind-to core:overload-allowed, or --use-hwthread-cpus.
   - id: mpi-launcher-value
     title: A launcher option lacks its value, or has one of the wrong form
     match:

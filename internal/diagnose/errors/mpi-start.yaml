@@ -81,7 +81,7 @@ errors:
       - '{to indicate the desire to override this protection|add one more layer of certainty that you want|Running at root is strongly discouraged|Running as root is strongly discouraged|in defining TMPDIR) or bug can result}'
     sample: mpirun has detected an attempt to run as root.
     cause: This is usual inside a container, where the default user is root.
-    fix: Run as an ordinary user. In a container of your own, add --allow-run-as-root.
+    fix: Run as an ordinary user. In a container of your own, add --allow-run-as-root. It is an option of mpirun; where a script calls that, export OMPI_ALLOW_RUN_AS_ROOT=1 and OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1.
   - id: mpt-launch
     title: HPE MPT could not start the program
     match:

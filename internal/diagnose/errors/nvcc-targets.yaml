@@ -106,10 +106,12 @@ errors:
       - Unsupported gpu architecture
       - is not defined for option {gpu-architecture|gpu-name|gpu-code}
       - '{Unknown CUDA arch (|Unknown CUDA Architecture Name|unsupported CUDA gpu architecture}'
+      - 'Unsupported gpu architecture {compute_|sm_}No CUDA devices'
     sample: 'nvcc fatal   : Unsupported gpu architecture ''compute_'''
-    cause: 'The target is empty or misspelt, or this toolkit has no GPU of that number: sm_101 exists only in CUDA 12.8 and 12.9, and the suffix a only from sm_90 on. An empty one comes from a build script that looked for a GPU on a host without one.'
-    fix: Set the target in the build yourself. nvcc --list-gpu-arch shows those that this toolkit takes.
+    cause: 'The target is empty or misspelt, or this toolkit has no GPU of that number: sm_101 exists only in CUDA 12.8 and 12.9, and the suffix a only from sm_90 on. An empty one comes from a build script that looked for a GPU on a host without one, or from the value native under a CMake before 3.24.'
+    fix: Set the target in the build yourself, as with CMAKE_CUDA_ARCHITECTURES. nvcc --list-gpu-arch shows those that this toolkit takes.
     advice: [gpu-targets]
+    explains: [cuda-no-device]
   - id: nvcc-specific-target
     title: A target that ends in a serves only its own GPU
     match: ['Incompatible code generation requested: arch={~compute_\d+[af]}']

@@ -94,13 +94,13 @@ errors:
     cause: Under the name sh, bash allows no hyphen in a function's name and, before 5.1, no <( ). Programs and make run their commands with sh.
     fix: 'Begin it with #!/bin/bash, and do not start it with sh. Under Grid Engine, which may ignore that line, add -S /bin/bash.'
   - id: shell-test-equals
-    title: sh was given bash's == in a test
+    title: A test in sh has bash's ==, or an unquoted value with spaces
     rank: general
     match:
       - '{[|test}: {~(?:[^\s=!-]\S*: |==: |: )?}unexpected operator'
       - '{[|test}: {~\d+: (?:[^\s=!-]\S*: )?}unexpected operator'
     sample: './configure: 12: [: x86_64: unexpected operator'
-    cause: Where sh is dash, [ ] knows only a single =, and the test counts as false. An unquoted value with spaces gives the same words.
+    cause: Where sh is dash, [ ] knows only a single =, and the test counts as false. It says the same where a space cuts an unquoted value, such as a path, in two.
     fix: Run the script with bash, or write = and quote both sides.
     explains: [shell-test]
   - id: shell-bash-too-old

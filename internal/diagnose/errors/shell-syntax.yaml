@@ -19,6 +19,15 @@ errors:
     cause: A then, do or ; is missing before it, a block is empty, a special character lacks its quotes, or the file has Windows line ends or is written for another shell.
     fix: Check it with bash -n, or paste the script here, and mend that line or the one before. Start a bash script with bash, not sh, and convert Windows line ends with dos2unix.
     detail: It stopped at {token}.
+  - id: shell-lines-joined
+    title: Two lines of a script have run together
+    match: ['syntax error**{~line \d+: }{esacexport|fiexport|doneexport|esacsource|fisource|esacmodule|fimodule|donemodule|fialias|esacalias}']
+    sample: |-
+      bash: /home/me/.bashrc: line 40: syntax error near unexpected token `PATH=/opt/bin'
+      bash: /home/me/.bashrc: line 40: `esacexport PATH=/opt/bin'
+    cause: A line was appended to a file that did not end in a line break.
+    fix: Put a line break after the esac, fi or done.
+    explains: [shell-syntax]
   - id: shell-here-document
     title: A here-document is not closed
     match: ['delimited by end-of-file (wanted']
@@ -153,7 +162,7 @@ errors:
       - '^Newline in variable index.'
     sample: 'job.sh: line 9: unexpected EOF while looking for matching `"'''
     cause: A quotation mark, a backquote or $( lacks its partner, often well before the line named. A value with an apostrophe, or a curly quote from a web page, does the same.
-    fix: Find it with bash -n, or in an editor that colours strings. Close it, or put a backslash before one that is only text.
+    fix: Find it with bash -n, or in an editor that colours strings. Close it, or put a backslash before one that is only text. If csh or tcsh says so of a script that it sources, that script may be one for bash.
     explains: [shell-unclosed-block, shell-syntax]
   - id: shell-unclosed-block
     title: The script ends inside an if, a loop or a function

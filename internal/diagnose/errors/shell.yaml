@@ -118,6 +118,14 @@ errors:
     sample: 'bash: warning: setlocale: LC_CTYPE: cannot change locale (UTF-8): No such file or directory'
     cause: ssh passes LANG and the LC_ variables on. Most programs go on with the C locale.
     fix: Set LC_ALL to one that locale -a lists, such as C.UTF-8.
+  - id: script-locale
+    title: A script sets a locale that is not installed
+    severity: warning
+    match: ['{~line \d+}: warning: setlocale: {~lc_\w+}: cannot change locale']
+    sample: '/opt/bin/run: line 5: warning: setlocale: LC_ALL: cannot change locale (en_US.UTF-8): No such file or directory'
+    cause: The line named sets it, and this host or container lacks it. Most programs go on with the C locale.
+    fix: It can usually be ignored. Otherwise change that line to one that locale -a lists, such as C.UTF-8, or install the locale.
+    explains: [shell-locale]
   - id: shell-needs-terminal
     title: The command needs a terminal, and has none
     rank: general

@@ -17,6 +17,7 @@ errors:
       - '{srun|sbatch|salloc}: {error|fatal}: {ntasks-per-node is 0|Numeric argument (|Invalid plane size|Invalid TRES for --|Invalid --tres-per-task|Invalid node list}'
       - 'sbatch: error: {No value given for|Invalid -W umask=|Priority must be}'
       - '{failed|resources}: Invalid --nice value'
+      - '{sbatch|salloc}: fatal: {~\S+} line {~\d+}: Unexpected {~\S+} in ['
     sample: 'sbatch: error: Invalid numeric value "$N" for --ntasks.'
     cause: 'The value is empty or malformed, is in another scheduler''s form, or is a shell variable, which #SBATCH lines do not expand. Or the option''s name is cut too short.'
     fix: Write each as --name=value with a plain value, such as --mem=4G or --cpus-per-task=2. If a template or workflow tool left it empty, set that resource there. Pass variables on sbatch's command line.

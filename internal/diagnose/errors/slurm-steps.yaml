@@ -35,6 +35,7 @@ errors:
       - '{SLURM_NNODES|SLURM_JOB_NUM_NODES} environment variable conflicts with allocated node count'
       - '{--cpus-per-task value exceeds that of job|Minimum node count > allocated node count|incompatible with count of allocated nodes}'
       - 'Cannot request more threads per core than the job allocation'
+      - 'Unable to create step: More proc'
     sample: 'srun: error: Unable to create step for job 12345: More processors requested than permitted'
     cause: srun can use only the nodes, cores and memory that the job was given, less any cores reserved for the system. Its numbers may also come from SLURM variables, inherited from the job in which this one was submitted.
     fix: Ask for enough in the job itself, or lower srun's tasks, cores and memory, or leave them off so that it takes the job's. Submit from a login shell.

@@ -84,8 +84,8 @@ errors:
       - '{node configuration is not available|node configuration not available|Requested more tasks than available processors|Reason=BadConstraints|Temporary disk specification can not be satisfied}'
       - '{submission failed|allocate resources}: Requested node config'
     sample: 'sbatch: error: Batch job submission failed: Requested node configuration is not available'
-    cause: No node of the partition offers jobs that many cores, that much memory or local disk, those GPUs or features, or that layout of tasks on sockets and GPUs. Some cores and memory are often reserved for the system, and the default partition may have no GPUs.
-    fix: Compare the request with sinfo -o "%P %c %m %G %f". Ask for less on each node, drop options that fix the layout, or choose a partition that has it. On your own cluster, check the node's CPUs, RealMemory and Gres in slurm.conf.
+    cause: No node of the partition offers jobs that many cores, that much memory or local disk, those GPUs or features, or that layout of tasks on sockets and GPUs. Some cores and memory are often reserved for the system, and the default partition may have no GPUs. From srun inside a job, "More processors" means more than the job has.
+    fix: Compare the request with sinfo -o "%P %c %m %G %f". Ask for less on each node, drop options that fix the layout, or choose a partition that has it. For a step, ask for no more than its job has. On your own cluster, check the node's CPUs, RealMemory and Gres in slurm.conf.
     advice: [node-sizes, gpu-request]
   - id: slurm-memory
     title: The job asks for more memory than a node has

@@ -115,6 +115,7 @@ compiler-incomplete:
 compiler-is-preprocessor:
   - 'cpp: fatal error: too many input files'
 compiler-killed:
+  - "{standard input}:9000: Error: bad register name `%r'\nc++: fatal error: Killed signal terminated program cc1plus"
   - "cc1plus.exe: out of memory allocating 4096 bytes"
   - "nvcc -c a.cu -o a.o\nKilled\nninja: build stopped: subcommand failed."
   - "c++: 编译器内部错误：已杀死(程序 cc1plus)"
@@ -1050,6 +1051,7 @@ name-undeclared:
 numpy-header-missing:
   - 'a.c:1:10: fatal error: numpy/arrayobject.h: No such file or directory'
 nvcc-option-in-gcc:
+  - 'g++: error: unrecognized command-line option ‘-maxrregcount=64’'
   - "clang: error: unsupported option '--diag_suppress=unused'"
   - "c++: error: unrecognized command line option '--diag_suppress=unused'"
 oneapi-mixed-libraries:

@@ -415,6 +415,7 @@ cuda-no-device:
   - 'Cuda driver error 100 in call at file ''nvd_device.h'' in line 124.'
   - 'Check failed: error == cudaSuccess (100 vs. 0)'
 cuda-no-driver:
+  - './app: error while loading shared libraries: libcuda.so.1'
   - "call to cuInit returned error -1: Other"
   - 'WARNING: The NVIDIA Driver was not detected.  GPU functionality will not be available.'
   - 'WARNING: Could not find any nv files on this host!'
@@ -939,6 +940,7 @@ nvcc-target-lacks-feature:
   - 'ptxas a.ptx, line 3; error : Feature ''.m16n8k16'' requires .target sm_80 or higher'
   - 'a.cu(3): error: calling a __global__ function("k") from a __global__ function("j") is only allowed on the compute_35 architecture or above'
 nvcc-target-malformed:
+  - 'nvcc fatal   : Unsupported gpu architecture ''compute_No CUDA devices found.'''
   - 'nvcc fatal : Value ''sm_'' is not defined for option ''gpu-architecture'''
   - 'nvcc fatal   : Unsupported gpu architecture ''sm_89a'''
 nvcc-target-outside:

@@ -31,6 +31,7 @@ h5py-strings:
     original_keras_version = f.attrs['keras_version'].decode('utf8')
     AttributeError: 'str' object has no attribute 'decode'
 hdf5-api-version:
+  - 'a.c:3:9: warning: incompatible pointer types passing ''H5O_info2_t *'' to parameter of type ''H5O_info1_t *'''
   - "error: incompatible function pointer types passing 'herr_t (hid_t, const char *, const H5L_info1_t *, void *)' to parameter of type 'H5L_iterate2_t'"
   - "ref.hpp:100:98: error: cannot convert ‘H5R_type_t’ to ‘const void*’ for argument ‘3’ to ‘hid_t H5Rdereference1(hid_t, H5R_type_t, const void*)’"
   - "io.c(30): error #165: too few arguments in function call\n      d = H5Dopen(f, \"x\");"

@@ -784,6 +784,7 @@ loader-compiler-library:
   - 'libmkl_intel_lp64.so.2: cannot open shared object file'
   - './app: error while loading shared libraries: libgfortran.so.3'
 loader-cuda-library:
+  - './app: error while loading shared libraries: libcudart.so.12'
   - "RuntimeError: Library libcublas.so.12 is not found or cannot be loaded"
   - 'ImportError: libcudnn.so.8: cannot open shared object file: No such file or directory'
 loader-executable-stack:
@@ -1096,6 +1097,7 @@ link-atlas:
   - "liblapack.so: undefined reference to `cblas_dtrsm'\nliblapack.so: undefined reference to `ATL_sscal'"
   - "/usr/lib/liblapack.so.3: undefined symbol: ATL_chemv"
 link-many-missing:
+  - "/usr/bin/ld: cannot find -lmpi\n/usr/bin/ld: cannot find -lz\n/usr/bin/ld: cannot find -lc"
   - "/usr/bin/ld: cannot find -lboost_iostreams\n/usr/bin/ld: cannot find -lm\n/usr/bin/ld: cannot find -lc"
 link-blas-missing:
   - '/usr/bin/ld: cannot find -lopenblas: No such file or directory'

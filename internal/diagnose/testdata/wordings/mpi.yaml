@@ -1288,6 +1288,7 @@ mpi-window-shared:
 mpi-window-attach:
   - "*** An error occurred in MPI_Win_attach\n*** MPI_ERR_RMA_ATTACH: Could not attach RMA segment"
 openmpi-no-libcuda:
+  - "The library attempted to open the following supporting CUDA libraries,\nbut each of them failed.\n/usr/lib64/libcuda.so.1: cannot open shared object file: No such file or directory"
   - "[node01:4242] 3 more processes have sent help message help-mpi-common-cuda.txt / dlopen failed"
   - "[node01:1] mca_base_component_repository_open: unable to open mca_accelerator_cuda: libcuda.so.1: cannot open shared object file: No such file or directory (ignored)"
 mpi-stdin:

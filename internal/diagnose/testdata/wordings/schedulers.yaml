@@ -666,6 +666,7 @@ slurm-not-yours:
   - 'scontrol: error: Access/permission denied for job 12'
   - 'srun: error: Unable to create step for job 12: Access/permission denied'
 slurm-option:
+  - 'sbatch: fatal: job.sh: line 4: Unexpected `:` in [ :00]'
   - "sbatch: error: No value given for walltime"
   - 'srun: error: invalid number of tasks (-n 0)'
   - 'sbatch: option ''--exclusive'' doesn''t allow an argument'
