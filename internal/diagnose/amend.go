@@ -44,7 +44,7 @@ func offerAmended(findings []Finding, lines []string, t lint.Target) {
 			if a.Error != f.ID || f.blamed || !onlyLoads(f.Commands) || !a.fits(f, lines) {
 				continue
 			}
-			call, line := typedCall(lines[:f.Line], func(name string) bool { return builder.MatchString(name) || slices.Contains(a.To, name) })
+			call, line := typedCall(lines[:f.Line], a.mayHaveFailed)
 			if call == nil || !a.suits(call) {
 				continue
 			}
@@ -74,6 +74,20 @@ func (a amendment) fits(f Finding, lines []string) bool {
 	return regexp.MustCompile(a.Message).MatchString(lowerASCII(f.Evidence)) && regexp.MustCompile(a.Near).MatchString(lowerASCII(near))
 }
 
+func (a amendment) isForLink() bool { return a.Links || strings.HasPrefix(a.Add, "-l") }
+
+// mayHaveFailed reports whether a call can be the one that gave the amendment's error.
+func (a amendment) mayHaveFailed(call *shell.Command) bool {
+	if a.isForLink() {
+		return links(call)
+	}
+	return builder.MatchString(call.Name()) || slices.Contains(a.To, call.Name())
+}
+
+func links(call *shell.Command) bool {
+	return builder.MatchString(call.Name()) && !slices.ContainsFunc(call.Args(), func(w shell.Word) bool { return w.Text == "-c" })
+}
+
 func (a amendment) applyTo(call *shell.Command) *shell.Command {
 	if a.Add == "" {
 		return call.Reread(regexp.MustCompile(a.Swap[0]).ReplaceAllString(call.Source, a.Swap[1]))
@@ -93,7 +107,7 @@ func offerRenamed(findings []Finding, lines []string, t lint.Target) {
 		if f.missing == "" {
 			continue
 		}
-		call, _ := typedCall(lines[:f.Line], func(name string) bool { return name == f.missing })
+		call, _ := typedCall(lines[:f.Line], func(c *shell.Command) bool { return c.Name() == f.missing })
 		if call == nil || call.Words[0].Raw != f.missing {
 			continue
 		}
@@ -123,7 +137,7 @@ var builder = regexp.MustCompile(`(?:cc|\+\+|cxx|clang|fortran|fort|f90|icp?x|if
 
 // typedCall returns the call of a wanted program after the last prompt of some lines, and its line.
 // There is none if there are several, since any of them may have failed.
-func typedCall(lines []string, wanted func(program string) bool) (call *shell.Command, line int) {
+func typedCall(lines []string, wanted func(*shell.Command) bool) (call *shell.Command, line int) {
 	const farthest = 50
 	skipped := max(0, len(lines)-1)
 	for skipped > max(0, len(lines)-farthest) && !shell.HasPrompt(lines[skipped]) {
@@ -133,7 +147,7 @@ func typedCall(lines []string, wanted func(program string) bool) (call *shell.Co
 	if !complete || len(scripts) == 0 || !scripts[len(scripts)-1].Lines[0].Prompted {
 		return nil, 0
 	}
-	calls := slices.DeleteFunc(scripts[len(scripts)-1].Commands, func(c *shell.Command) bool { return !wanted(c.Name()) })
+	calls := slices.DeleteFunc(scripts[len(scripts)-1].Commands, func(c *shell.Command) bool { return !wanted(c) })
 	if len(calls) != 1 || calls[0].Chain == nil {
 		return nil, 0
 	}
@@ -147,6 +161,5 @@ func (a amendment) suits(call *shell.Command) bool {
 	if !slices.Contains(a.To, call.Name()) || a.Unless != "" && regexp.MustCompile(a.Unless).MatchString(call.Source) {
 		return false
 	}
-	return a.Add == "" || a.Links || strings.HasPrefix(a.Add, "-l") ||
-		slices.ContainsFunc(call.Args(), func(w shell.Word) bool { return sourceFile.MatchString(w.Text) })
+	return a.Add == "" || a.isForLink() || slices.ContainsFunc(call.Args(), func(w shell.Word) bool { return sourceFile.MatchString(w.Text) })
 }

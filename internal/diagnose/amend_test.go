@@ -40,7 +40,11 @@ func TestCommandsAreAmendedOnlyWhereThatCures(t *testing.T) {
 	for _, text := range []string{
 		"$ make\na.c:(.text+0x2): undefined reference to `sqrt'",
 		"gcc a.c\na.c:(.text+0x2): undefined reference to `sqrt'",
-		"$ gcc -c a.c && gcc a.o\na.c:(.text+0x2): undefined reference to `sqrt'",
+		"$ gcc -Wl,-Bstatic -lgrid -Wl,-Bdynamic a.c\na.c:(.text+0x2): undefined reference to `grid_init'",
+		"$ mpirun -N 1 --ntasks=2 ./a\nmpirun: Error: unknown option \"--ntasks=2\"",
+		"$ mpirun --ntasks=1 --cpus-per-task=2 ./a\nmpirun: Error: unknown option \"--ntasks=1\"",
+		"$ nvcc a.cpp b.c\na.cpp:1:1: error: ‘__global__’ does not name a type",
+		"$ gcc b.c -o b && gcc a.o\na.c:(.text+0x2): undefined reference to `sqrt'",
 		"$ gcc a.c\na.c:(.text+0x2): undefined reference to `dlopen'",
 		"$ gcc a.c\n$ ./build.sh\na.c:(.text+0x2): undefined reference to `sqrt'",
 		"$ gcc -shared a.c libb.a\nld: libb.a(b.o): relocation R_X86_64_32 against `n' can not be used when making a shared object; recompile with -fPIC",

@@ -36,22 +36,12 @@
 - {error: cxx-library-too-old, add: -std=c++17, to: [g++], near: 'only available from c\+\+17'}
 - {error: cxx-library-too-old, add: -std=c++20, to: [g++], near: 'only available from c\+\+20'}
 - {error: c-feature-macro, swap: [' -std=c(\d\d)\b', ' -std=gnu$1'], to: *c, message: '\W(?:m_[a-z0-9_]+|clock_[a-z]+)\W'}
-- {error: cuda-source-as-cpp, add: -x cu, to: [nvcc], unless: '\.(?:o|a|so)\s| -x'}
+- {error: cuda-source-as-cpp, add: -x cu, to: [nvcc], unless: '\.(?:c|o|a|so)\b| -x'} # it holds for every input
 - {error: mpi-header-missing, swap: ['\bgcc ', 'mpicc '], to: [gcc], unless: '/gcc '}
 - {error: mpi-header-missing, swap: ['\bg\+\+ ', 'mpicxx '], to: [g++], unless: '/g\+\+ '}
 - {error: mpi-header-missing, swap: ['\bgfortran ', 'mpifort '], to: [gfortran], unless: '/gfortran '}
 - {error: mpi-header-missing, swap: ['\bh5([cf]c) ', 'h5p$1 '], to: [h5cc, h5fc], unless: '/h5[cf]c '}
 - {error: mpi-header-missing, add: -ccbin mpicxx, to: [nvcc], unless: '-ccbin|-compiler-bindir'}
 - {error: configure-option, swap: ['--prefix=(\w)', '--prefix=$$PWD/$1'], to: [configure], message: absolute directory name for --prefix}
-
-# The options of other launchers, and slips, as Open MPI refuses them.
-- {error: mpi-launcher-option, swap: [' -ppn ', ' -N '], to: &ompi [mpirun, mpiexec], message: &unknown 'error: unknown option'}
-- {error: mpi-launcher-option, swap: [' -g?env (\w+) ([^\s-]\S*)', ' -x $1=$2'], to: *ompi, message: *unknown}
-- {error: mpi-launcher-option, swap: [' --ntasks[= ]', ' -np '], to: *ompi, message: *unknown}
-- {error: mpi-launcher-option, swap: [' --ntasks-per-node[= ]', ' -N '], to: *ompi, message: *unknown}
-- {error: mpi-launcher-option, swap: [' --cpu-bind=(core|socket)s\b', ' --bind-to $1'], to: *ompi, message: *unknown}
-- {error: mpi-launcher-option, swap: [' -f ', ' --hostfile '], to: *ompi, message: 'error: unknown option "-f"'}
-- {error: mpi-launcher-option, swap: ['(-bind-to|-map-by) (core|socket)s\b', '$1 $2'], to: *ompi, message: policy}
-- {error: mpi-launcher-value, swap: [' -np(\d+) ', ' -np $1 '], to: *ompi}
-- {error: mpi-launcher-empty, swap: ['(-mca \w+)=', '$1 '], to: *ompi}
-- {error: mpi-no-program, swap: ['^(\S+ -np? \d+) ([A-Z]\w*=)', '$1 -x $2'], to: *ompi, near: 'executable: \w+=', unless: '=.*='}
+- {error: c-feature-macro, add: -D_GNU_SOURCE, to: *c, message: '\Wcpu_(?:zero|set|isset)\W'}
+- {error: link-openmp, add: -qopenmp, links: true, to: [icx, icpx, ifx], message: '\Womp_|\W__kmpc_'}

@@ -34,32 +34,55 @@ var stopsAtOnce = []string{"copy-dash", "copy-quote", "copy-invisible", "copy-ch
 
 // led reports whether a fault in a command is the cause of a later message.
 func (f Finding) led(message Finding, lines []string) bool {
-	const farthest = 50
-	if f.Severity == source.Info || f.Line >= message.Line || message.Line-f.Line > farthest || !shell.HasPrompt(lines[f.Line-1]) {
+	const farthest, longest = 50, 2000
+	if f.Severity == source.Info || f.Line >= message.Line || message.Line-f.Line > farthest {
 		return false
 	}
-	if slices.Contains(message.causedBy, f.ID) {
-		return true
+	start := f.Line - 1
+	for start > max(0, f.Line-farthest) && strings.HasSuffix(lines[start-1], `\`) {
+		start--
 	}
-	if len(f.Commands) == 0 || slices.ContainsFunc(lines[f.Line:message.Line], shell.HasPrompt) {
+	mended := strings.Join(f.Commands, "\n")
+	switch {
+	case !shell.HasPrompt(lines[start]):
 		return false
-	}
-	if f.Severity == source.Error && slices.Contains(stopsAtOnce, f.ID) && !strings.ContainsAny(lines[f.Line-1], "&;|") {
+	case slices.Contains(message.causedBy, f.ID):
 		return true
+	case mended == "" || len(mended) > longest || slices.ContainsFunc(lines[f.Line:message.Line], shell.HasPrompt):
+		return false
+	case f.Severity == source.Error && slices.Contains(stopsAtOnce, f.ID) && !shell.IsCompound(f.Commands[len(f.Commands)-1]):
+		return true
+	case start < f.Line-1:
+		return f.changesWordOf(message, argumentsOf("program "+strings.TrimSuffix(f.Evidence, `\`)), argumentsOf(mended))
 	}
-	typed, mended := argumentsOf(f.Evidence), argumentsOf(f.Commands[len(f.Commands)-1])
-	told, advised := wordsOf(message.Evidence), wordsOf(message.Fix)
-	return slices.ContainsFunc(typed, func(w string) bool { return !slices.Contains(mended, w) && slices.Contains(told, nameOf(w)) }) ||
-		slices.ContainsFunc(mended, func(w string) bool {
-			return !slices.Contains(typed, w) && len(w) > 3 && w[0] == '-' && slices.Contains(advised, w)
-		})
+	return f.changesWordOf(message, argumentsOf(strings.TrimSuffix(f.Evidence, `\`)), argumentsOf(mended))
 }
 
-// argumentsOf returns the words of a command line, without a program's name at its start.
-func argumentsOf(line string) []string {
-	words := strings.Fields(line)
-	if len(words) > 0 && !strings.Contains(words[0], "=") {
-		return words[1:]
+// changesWordOf reports whether the fault's mend takes out a word that the message quotes, or puts in a flag that its fix asks for.
+func (f Finding) changesWordOf(message Finding, typed, mended []string) bool {
+	takesOut := func(w string) bool { return !slices.Contains(mended, w) && bothName(f.Cause+" "+f.Fix, message.Evidence, w) }
+	putsIn := func(w string) bool {
+		return !slices.Contains(typed, w) && len(w) > 3 && w[0] == '-' && bothName(f.Fix, message.Fix, w)
+	}
+	return slices.ContainsFunc(typed, takesOut) || slices.ContainsFunc(mended, putsIn)
+}
+
+func bothName(a, b, word string) bool {
+	return slices.Contains(wordsOf(a), nameOf(word)) && slices.Contains(wordsOf(b), nameOf(word))
+}
+
+// argumentsOf returns the settings and arguments of the commands in a text, as their programs get them.
+func argumentsOf(text string) (words []string) {
+	scripts, _ := shell.Read(text)
+	for _, script := range scripts {
+		for _, command := range script.Commands {
+			for _, a := range command.Assignments {
+				words = append(words, a.Name+"="+a.Value.Text)
+			}
+			for _, word := range command.Args() {
+				words = append(words, word.Text)
+			}
+		}
 	}
 	return words
 }

@@ -9,12 +9,15 @@ import (
 func TestATypedFaultLeadsOnlyTheMessageThatItCaused(t *testing.T) {
 	const noHeader = "a.c:1:10: fatal error: grid.h: No such file or directory"
 	for text, want := range map[string]string{
-		"$ make CC = gcc\nmake: *** empty variable name.  Stop.":                          "flag-value",
-		"$ ./configure CFLAGS=-O2 -g\nconfigure: error: unrecognized option: `-g'":        "flag-value",
-		"$ gcc -openmp a.c\na.c:(.text+0x5): undefined reference to `omp_get_thread_num'": "flag-ignored",
-		"$ cmake -DA_B ON ..\nCMake Error: Parse error in command line argument: A_B":     "cmake-setting",
-		"$ gcc -Iinclude/grid.h a.c\n" + noHeader:                                         "path-value",
-		"$ export PATH=$HOME/bin\n$ gcc a.c\nbash: gcc: command not found":                "path-value",
+		"$ make CC = gcc\nmake: *** empty variable name.  Stop.":                                     "flag-value",
+		"$ ./configure CFLAGS=-O2 -g\nconfigure: error: unrecognized option: `-g'":                   "flag-value",
+		"$ gcc -openmp a.c\na.c:(.text+0x5): undefined reference to `omp_get_thread_num'":            "flag-ignored",
+		"$ cmake -DA_B ON ..\nCMake Error: Parse error in command line argument: A_B":                "cmake-setting",
+		"$ ./configure LDFLAGS=-L. -lgrid -lm\nconfigure: error: unrecognized option: `-lgrid'":      "flag-value",
+		"$ gfortran -heap-arrays -r8 a.f90\ngfortran: error: unrecognized command-line option ‘-r8’": "gcc-vendor-option",
+		"$ cmake .. \\\n  --prefix=/opt\nCMake Error: Unknown argument --prefix=/opt":                "cmake-setting",
+		"$ gcc -Iinclude/grid.h a.c\n" + noHeader:                                                    "path-value",
+		"$ export PATH=$HOME/bin\n$ gcc a.c\nbash: gcc: command not found":                           "path-value",
 
 		"$ gcc -openmp a.c\n" + noHeader:              "header-missing",
 		"$ gcc a.cpp\n" + noHeader:                    "header-missing",

@@ -100,7 +100,7 @@
   cause: The command takes a folder from a variable, which is empty unless a module or your own script sets that very name.
   fix: Print the variable with echo.
 
-- shown: ['{gcc|g++|gfortran|mpicc|nvcc} {~(?:\S+ )*?}-c {~(?:\S+ )*?-o [\w-]+}$']
+- shown: ['{gcc|g++|gfortran|mpicc|nvcc} {~(?:\S+ )*?}-c {~(?:\S+ )*?-o [\w-]+(?:\n| &&|;)}']
   errors: [shell-not-executable, exec-format]
   sample: "$ gcc -c a.c -o app\n$ ./app\nbash: ./app: Permission denied"
   cause: The text compiles with -c, which writes an object file and no program.

@@ -45,6 +45,7 @@ func Diagnose(text string, t lint.Target) Report {
 	findings = blameCommands(append(known, findings...), lines)
 	offerReordered(findings, lines, t)
 	offerAmended(findings, lines, t)
+	offerRelaunched(findings, lines, t)
 	offerRenamed(findings, lines, t)
 	withdrawRefused(findings, pasted)
 	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.standing, b.standing) })

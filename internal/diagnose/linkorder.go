@@ -11,6 +11,7 @@ import (
 
 var (
 	undefinedSymbol = regexp.MustCompile(`undefined reference to (?:symbol )?\W*(\w+)`)
+	linkerMode      = regexp.MustCompile(`-Bstatic|whole-archive|push-state|no-as-needed`) // holds for the libraries after it
 	linkedFile      = regexp.MustCompile(`^[^-].*\.[oa]$`)
 )
 
@@ -23,7 +24,7 @@ func offerReordered(findings []Finding, lines []string, t lint.Target) {
 		if !f.Known || f.blamed || symbol == nil {
 			continue
 		}
-		call, _ := typedCall(lines[:f.Line], builder.MatchString)
+		call, _ := typedCall(lines[:f.Line], links)
 		if call == nil || call.Name() == "nvcc" { // which sorts its arguments
 			continue
 		}
@@ -37,8 +38,10 @@ func offerReordered(findings []Finding, lines []string, t lint.Target) {
 			continue
 		}
 		f.Cause = printable("In your command, "+words[at].Text+" stands before "+needy+", and the linker reads from left to right. ") + f.Cause
-		f.Commands = nil // the library was found, so no module is lacking
-		f.offer(edited(call, toEnd(call, moved)...), t)
+		// The library was found, so no module is lacking.
+		if f.Commands = nil; !linkerMode.MatchString(call.Source) {
+			f.offer(edited(call, toEnd(call, moved)...), t)
+		}
 	}
 }
 

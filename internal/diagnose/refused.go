@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	refusedOption = regexp.MustCompile(`(?i)error: (?:unrecognized (?:command.line )?option|unknown argument:?|unsupported option|unknown option) (-[^\s;]+)`)
+	refusedOption = regexp.MustCompile(`(?i)error: (?:unrecognized (?:command.line )?option|unknown argument:?|unsupported option) (-[^\s;]+)`)
 	substituted   = regexp.MustCompile(`\$\((\w+)`)
 )
 

@@ -126,7 +126,7 @@ func (c *check) mendLooseFlags() {
 	args := c.Args()
 	for i, word := range args {
 		if flagsSetting.MatchString(word.Raw) && i+1 < len(args) && compilerFlag.MatchString(args[i+1].Raw) {
-			edits = append(edits, quotingFlags(args[i:])...)
+			edits = append(edits, quotingFlags(args[i:], isCompilerFlag)...)
 			c.fail(args[i+1], "cmake-list", "without quotes, %s goes to CMake itself and not to the compiler", args[i+1].Text).remedy("Put the flags in quotes.").mended()
 		}
 	}
@@ -135,10 +135,12 @@ func (c *check) mendLooseFlags() {
 	}
 }
 
+func isCompilerFlag(word shell.Word) bool { return compilerFlag.MatchString(word.Raw) }
+
 // quotingFlags returns the edits that make one word of the setting that the words begin with and the flags after it.
-func quotingFlags(words []shell.Word) (edits []shell.Edit) {
+func quotingFlags(words []shell.Word, isFlag func(shell.Word) bool) (edits []shell.Edit) {
 	n := 1
-	for ; n < len(words) && compilerFlag.MatchString(words[n].Raw); n++ {
+	for ; n < len(words) && isFlag(words[n]); n++ {
 		edits = append(edits, shell.Edit{Word: words[n]})
 	}
 	name, flags, _ := strings.Cut(rawText(words[:n]), "=")

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/hpcguide/hpcguide/internal/lint/shell"
 )
 
 // A foreignFlag is one that some compilers refuse. foreign.yaml explains the fields.
@@ -107,6 +109,20 @@ func (c *check) respell(f *fault, kind family, o option, foreign foreignFlag) {
 	case instead == "":
 		f.remove(o.words()...).remedy("Leave it out, or build with %s.", foreign.Of)
 	default:
-		f.rewrite(o, foreign.pattern.ReplaceAllString(o.String(), instead))
+		f.rewrite(o, foreign.respelt(o, instead))
 	}
+}
+
+// respelt returns another spelling of the option as shell text, with the quotes that its value needs.
+func (f foreignFlag) respelt(o option, instead string) string {
+	if raw := rawText(o.words()); f.pattern.MatchString(raw) {
+		return f.pattern.ReplaceAllString(raw, instead)
+	}
+	words := strings.Fields(f.pattern.ReplaceAllString(o.String(), instead))
+	for i, word := range words {
+		if o.flag.Known() && o.known() {
+			words[i] = shell.Quote(word)
+		}
+	}
+	return strings.Join(words, " ")
 }

@@ -20,11 +20,15 @@ func (c *check) judgeMake() {
 	}
 }
 
-var makeOption = regexp.MustCompile(`^-(?:I.*|O(?:none|line|target|recurse)|f.*(?:[./]|[Mm]ake).*)$`)
+var (
+	makeOption = regexp.MustCompile(`^-(?:I.*|O(?:none|line|target|recurse)|f.*(?:[./]|[Mm]ake).*)$`)
+	// CMake has options of its own that look like these.
+	macroOrWarning = regexp.MustCompile(`^-(?:[DU][A-Za-z_]\w*(?:=[\w.]*)?|W[a-z][a-z=-]+|pthread|pedantic)$`)
+)
 
-// isOwnOption reports whether a word that looks like a compiler's flag is an option of make.
-func (c *check) isOwnOption(word shell.Word) bool {
-	return c.Name() != "configure" && makeOption.MatchString(word.Raw)
+// isForCompiler reports whether an argument of make or configure is a compiler's flag, and no option of their own.
+func (c *check) isForCompiler(word shell.Word) bool {
+	return (isCompilerFlag(word) || macroOrWarning.MatchString(word.Raw)) && (c.Name() == "configure" || !makeOption.MatchString(word.Raw))
 }
 
 var capitalJobs = regexp.MustCompile(`^-J\d*$`)
@@ -52,9 +56,9 @@ func (c *check) judgeBuildWords() {
 		case isEmptyCompilerSetting(previous) && familyOf(word.Text) != "":
 			c.warn(word, "flag-value", "a blank leaves %s empty, and %s is taken for a target", strings.TrimSuffix(previous.Text, "="), word.Text).
 				write(previous, previous.Raw+word.Raw).remove(word)
-		case strings.Contains(previous.Raw, "FLAGS=-") && !strings.ContainsAny(previous.Raw, `"'`) && compilerFlag.MatchString(word.Raw) && !c.isOwnOption(word):
+		case strings.Contains(previous.Raw, "FLAGS=-") && !strings.ContainsAny(previous.Raw, `"'`) && c.isForCompiler(word):
 			f := c.warn(word, "flag-value", "without quotes, %s goes to %s itself and not to the compiler", word.Text, c.Name()).remedy("Put the flags in quotes.")
-			f.mends, f.edits = true, quotingFlags(args[i-1:])
+			f.mends, f.edits = true, quotingFlags(args[i-1:], c.isForCompiler)
 		}
 	}
 }

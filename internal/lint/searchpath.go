@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 var (
 	libraryInPath = regexp.MustCompile(`/lib[\w+-]+\.(?:a|so[\d.]*)(?:[:"]|$)`)
+	fileAsFolder  = regexp.MustCompile(`^-(?:I\S*\.(?:h|hpp|mod)|L(?:\S*/)?lib([\w+-]+)\.(?:a|so[\d.]*))$`)
 	ownFolder     = regexp.MustCompile(`^(?:~|\$HOME|\$PWD|/opt|/home)/[\w./-]+$`)
 )
 
@@ -37,4 +39,15 @@ func (c *check) judgeSearchPath(a shell.Assignment) {
 // dropsSystemPath reports whether a typed command leaves one folder of the user's own as all of PATH.
 func (c *check) dropsSystemPath(a shell.Assignment) bool {
 	return c.script.Lines[0].Prompted && (c.Name() == "" || c.Name() == "export") && !a.Appends && ownFolder.MatchString(a.Value.Raw)
+}
+
+// reportFileAsFolder takes a word that fileAsFolder fits. A library that no -l names is linked by its path.
+func (c *check) reportFileAsFolder(word shell.Word, given options) {
+	flag, file := word.Text[:2], word.Text[2:]
+	f := c.warn(word, "path-value", "%s takes a folder, and %s is the name of a file", flag, path.Base(file))
+	if library := fileAsFolder.FindStringSubmatch(word.Text)[1]; library != "" && !given.has("-l"+library) {
+		f.remove(word).add(c.Words[len(c.Words)-1], file).remedy("Name the file without -L, after the sources.")
+	} else {
+		f.write(word, flag+path.Dir(file))
+	}
 }

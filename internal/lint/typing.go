@@ -14,7 +14,6 @@ var (
 	sourceName    = regexp.MustCompile(`\.(?:cuf?|c|cc|cpp|cxx|[fF](?:90|95|03|08)?)$`)
 	takesValue    = regexp.MustCompile(`^-(?:std|march|mtune|mcpu|gpu|tp|acc|mp|stdpar|arch|fsycl-targets|fopenmp-targets)=?$`)
 	afterLone     = regexp.MustCompile(`^(?:O[0-3]|f[a-z]{5,}|(?:std|march|arch|gpu)=.*|acc|Wall|[ocg])$`)
-	fileAsFolder  = regexp.MustCompile(`^-(?:I\S*\.(?:h|hpp|mod)|L(?:\S*/)?lib[\w+-]+\.(?:a|so[\d.]*))$`)
 	gccLevel      = regexp.MustCompile(`^-O(?:\d*|[sgz]|fast)$`)
 )
 
@@ -83,7 +82,7 @@ func (c *check) judgeSlip(kind family, o option, given options) {
 	case strings.HasPrefix(text, "-l") && o.flag.Known():
 		c.judgeLibrary(o.flag)
 	case fileAsFolder.MatchString(text) && text == o.flag.Raw:
-		c.warn(o.flag, "path-value", "%s takes a folder, and %s is the name of a file", text[:2], path.Base(text[2:])).write(o.flag, text[:2]+path.Dir(text[2:]))
+		c.reportFileAsFolder(o.flag, given)
 	case kind == nvcc: // has a full table of its own
 	case kind == gcc && strings.HasPrefix(text, "-O") && o.known() && !gccLevel.MatchString(text):
 		c.fail(o.flag, "flag-value", "GCC has no level of optimisation %s", text).write(o.flag, "-O3")
@@ -137,7 +136,13 @@ var libraryFile = regexp.MustCompile(`^(?:lib)?([\w+-]+)\.(?:so|a)$`)
 func (c *check) judgeLibrary(flag shell.Word) {
 	name, known := flag.Text[2:], strings.Fields(spellings().CommonLibraries)
 	if m := libraryFile.FindStringSubmatch(name); m != nil {
-		c.warn(flag, "flag-value", "the linker looks for lib%s.so", name).write(flag, "-l"+m[1])
+		meant := "-l" + m[1]
+		if strings.HasSuffix(name, ".a") { // which a shared library beside it would displace
+			meant = "-l:lib" + m[1] + ".a"
+		}
+		c.warn(flag, "flag-value", "the linker looks for lib%s.so", name).write(flag, meant)
+	} else if path.Base(name) == "include" {
+		c.warn(flag, "path-value", "%s has a small l, which names a library, where a capital I belongs", flag.Text).replacePart(flag, "-l", "-I").remedy("Write -I.")
 	} else if name == "zlib" || name == "libz" {
 		c.warn(flag, "flag-value", "on Linux, zlib's library is called z").write(flag, "-lz")
 	} else if strings.HasPrefix(name, "/") && !strings.Contains(path.Base(name), ".") {

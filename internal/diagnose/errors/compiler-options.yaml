@@ -21,12 +21,21 @@ errors:
     explains: [flag-standard, intel-unknown-option]
   - id: compiler-standard-misspelt
     title: No standard has that name
-    match: ['{@unknown-option} {flag~--?std=(?:\d+|(?:c|gnu)(?:\+|\+\+\+|pp|xx)\d+|c\+\+\d\d\d\d|(?:c|gnu)\+\+1[25689])}{~[\s;]}']
+    match: ['{@unknown-option} {flag~--?std=(?:\d+|(?:c|gnu)(?:\+|\+\+\+|pp|xx)\d+|c\+\+\d\d\w+|(?:c|gnu)\+\+1[25689])}{~[\s;]}']
     sample: 'g++: error: unrecognized command-line option ''-std=17'''
     detail: '{flag} is misspelt.'
     cause: No release of the compiler takes it. A standard is named by its language and the last two digits of its year, or all four for modern Fortran.
     fix: Write it as in -std=c++17, -std=c11 or -std=f2008.
     explains: [gcc-standard, gcc-unknown-option, flag-standard, flag-unknown]
+  - id: compiler-macro-value
+    title: A macro from the command line is not valid code
+    match:
+      - '^<command-line>:{~(?:\d+:\d+:)?} error: {too many decimal points|invalid suffix|invalid digit}'
+      - '^<command-line>:{~(?:\d+:\d+:)?} error: {~\S+} {undeclared|was not declared}'
+    sample: '<command-line>: error: too many decimal points in number'
+    cause: The value of a -D option goes into the source as it is. Usually it is meant as a string, and the shell has taken its quotes off.
+    fix: Protect the quotes, as in -DVERSION='"1.2.3"'.
+    explains: [name-undeclared]
   - id: gcc-no-such-standard
     title: gfortran has no standard of that name
     match: ['{@unknown-option} {flag~-std=(?:f?(?:66|77|90)|f(?:03|08|18|23))}{~[\s;]}']

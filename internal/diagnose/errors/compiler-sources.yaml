@@ -52,7 +52,7 @@ errors:
     sample: 'solver.cpp:41:7: error: ''fftw_cleanup_threads'' was not declared in this scope'
     detail: Nothing declares {name}.
     cause: 'In code that builds elsewhere, a library or submodule is another version than the code expects, or an #include is missing that other compilers bring in by the way. In new code, it is misspelt.'
-    fix: 'Find the library that the name belongs to, and use the version that the code asks for. Otherwise add its #include, or mend the spelling.'
+    fix: 'Find the library that the name belongs to, and use the version that the code asks for. Otherwise add its #include, or mend the spelling. A name in capitals may be a macro that the build should define with -D.'
     explains: [compile-error]
   - id: call-mismatch
     title: A call does not fit the function's declaration

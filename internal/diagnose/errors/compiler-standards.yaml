@@ -133,6 +133,7 @@ errors:
       - 'error: unknown type name {ssize_t|u_int|u_char|u_long|ulong|off64_t|cpu_set_t|siginfo_t|sigset_t|pthread_barrier_t|pthread_rwlock_t|clockid_t|locale_t}'
       - 'error: identifier {M_PI|PATH_MAX|CLOCK_MONOTONIC|CLOCK_REALTIME|IFNAMSIZ|MAP_ANONYMOUS|ssize_t|cpu_set_t} is undefined'
       - 'error: {IFNAMSIZ|NI_MAXHOST|MAP_ANON|CLOCK_PROCESS_CPUTIME_ID|PTHREAD_MUTEX_RECURSIVE|S_IFREG|SIGSTKSZ|M_SQRT2|M_PI_2|M_E} undeclared'
+      - '{@undefined} {CPU_ZERO|CPU_SET|CPU_ISSET|CPU_COUNT}{~\s}'
     sample: 'a.c:3:5: error: ''M_PI'' undeclared (first use in this function)'
     cause: A strict standard such as -std=c99 hides POSIX and GNU names, and an old C library hides the PRI and limit macros from C++. Otherwise the header is not included.
     fix: In C, add -D_GNU_SOURCE or write -std=gnu99, and include the header. In C++, include <cinttypes>, and add -D__STDC_FORMAT_MACROS -D__STDC_LIMIT_MACROS -D__STDC_CONSTANT_MACROS.

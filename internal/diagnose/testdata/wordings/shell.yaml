@@ -639,6 +639,7 @@ shell-arithmetic:
   - '(standard_in) 1: syntax error'
   - 'expr: syntax error'
 shell-assignment:
+  - "$ CC = gcc make\nbash: CC: command not found"
   - 'activate:export:70: not valid in this context: /opt/env'
   - "job.sh:export:1: not an identifier: 1a"
   - "job.sh: 1: =1: not found"

@@ -1,0 +1,89 @@
+package diagnose
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/hpcguide/hpcguide/internal/lint"
+	"github.com/hpcguide/hpcguide/internal/lint/shell"
+)
+
+// openMPIValues says how many values the common options of Open MPI's mpirun take. It takes each with one hyphen or two.
+var openMPIValues = map[string]int{
+	"n": 1, "np": 1, "N": 1, "x": 1, "H": 1, "host": 1, "hostfile": 1, "machinefile": 1, "wdir": 1, "bind-to": 1, "map-by": 1, "rank-by": 1,
+	"mca": 2, "oversubscribe": 0, "allow-run-as-root": 0, "report-bindings": 0, "use-hwthread-cpus": 0, "tag-output": 0,
+}
+
+// launcherSwaps turn an option of MPICH's launcher or of srun, or a slip, into Open MPI's.
+var launcherSwaps = []struct {
+	wrong *regexp.Regexp
+	right string
+}{
+	{regexp.MustCompile(`^(?:-ppn |--ntasks-per-node[= ])(\S+)$`), "-N $1"},
+	{regexp.MustCompile(`^(?:--ntasks[= ](\S+)|-np(\d+))$`), "-np $1$2"},
+	{regexp.MustCompile(`^-f (\S+)$`), "--hostfile $1"},
+	{regexp.MustCompile(`^-hosts (\S+)$`), "--host $1"},
+	{regexp.MustCompile(`^-g?env ([A-Za-z_]\w*)[= ]([^\s-]\S*)$`), "-x $1=$2"},
+	{regexp.MustCompile(`^([A-Z]\w*=\S*)$`), "-x $1"},
+	{regexp.MustCompile(`^(?:--cpu-bind=|--?bind-to )(core|socket)s$`), "--bind-to $1"},
+	{regexp.MustCompile(`^--?map-by (core|socket|node)s$`), "--map-by $1"},
+	{regexp.MustCompile(`^--?mca (\w+)=(\S+)$`), "--mca $1 $2"},
+}
+
+var (
+	launcherErrors = []string{"mpi-launcher-option", "mpi-launcher-value", "mpi-launcher-empty", "mpi-no-program"}
+	openMPIOutput  = regexp.MustCompile(`(?m)^-{70,}$|^mpi\w+: Error: unknown option`)
+)
+
+// offerRelaunched offers a typed mpirun that Open MPI refused again, in Open MPI's words.
+func offerRelaunched(findings []Finding, lines []string, t lint.Target) {
+	for i, f := range findings {
+		if f.blamed || !slices.Contains(launcherErrors, f.ID) {
+			continue
+		}
+		call, line := typedCall(lines[:f.Line], func(c *shell.Command) bool { return c.Name() == "mpirun" || c.Name() == "mpiexec" })
+		if call == nil || !openMPIOutput.MatchString(strings.Join(lines[line:f.Line], "\n")) {
+			continue
+		}
+		// To srun, -N is the number of nodes, and to Open MPI that of the ranks on each.
+		if edits := forOpenMPI(call.Args()); len(edits) > 0 && (!strings.Contains(call.Source, "--ntasks") || !strings.Contains(call.Source, " -N")) {
+			findings[i].offer(edited(call, edits...), t)
+		}
+	}
+}
+
+// forOpenMPI returns the edits to the options before the program, or none if one of those is not known.
+func forOpenMPI(words []shell.Word) (edits []shell.Edit) {
+	for len(words) > 0 {
+		text, n := swapLauncherOption(words)
+		if n > 0 {
+			edits = append(edits, shell.Edit{Word: words[0], Text: text})
+			for _, word := range words[1:n] {
+				edits = append(edits, shell.Edit{Word: word})
+			}
+		} else if !strings.HasPrefix(words[0].Text, "-") {
+			return edits
+		} else if values, known := openMPIValues[strings.TrimLeft(words[0].Text, "-")]; known {
+			n = min(1+values, len(words))
+		} else {
+			return nil
+		}
+		words = words[n:]
+	}
+	return nil
+}
+
+// swapLauncherOption returns Open MPI's form of the option that the words begin with, and how many words it replaces.
+func swapLauncherOption(words []shell.Word) (text string, n int) {
+	const longest = 3
+	for i, word := range words[:min(len(words), longest)] {
+		text = strings.TrimSpace(text + " " + word.Raw)
+		for _, swap := range launcherSwaps {
+			if swap.wrong.MatchString(text) {
+				return swap.wrong.ReplaceAllString(text, swap.right), i + 1
+			}
+		}
+	}
+	return "", 0
+}
