@@ -60,16 +60,17 @@ func (f Finding) led(message Finding, lines []string) bool {
 
 // changesWordOf reports whether the fault's mend takes out a word that the message quotes, or puts in a flag that its fix asks for.
 func (f Finding) changesWordOf(message Finding, typed, mended []string) bool {
-	takesOut := func(w string) bool { return !slices.Contains(mended, w) && bothName(f.Cause+" "+f.Fix, message.Evidence, w) }
+	takesOut := func(w string) bool {
+		// A message that has lines already took them from another fault of this command, whose word this may be.
+		return !slices.Contains(mended, w) && names(message.Evidence, w) && (len(message.Commands) == 0 || names(f.Cause, w))
+	}
 	putsIn := func(w string) bool {
-		return !slices.Contains(typed, w) && len(w) > 3 && w[0] == '-' && bothName(f.Fix, message.Fix, w)
+		return !slices.Contains(typed, w) && len(w) > 3 && w[0] == '-' && names(f.Fix, w) && names(message.Fix, w)
 	}
 	return slices.ContainsFunc(typed, takesOut) || slices.ContainsFunc(mended, putsIn)
 }
 
-func bothName(a, b, word string) bool {
-	return slices.Contains(wordsOf(a), nameOf(word)) && slices.Contains(wordsOf(b), nameOf(word))
-}
+func names(text, word string) bool { return slices.Contains(wordsOf(text), nameOf(word)) }
 
 // argumentsOf returns the settings and arguments of the commands in a text, as their programs get them.
 func argumentsOf(text string) (words []string) {

@@ -25,7 +25,7 @@ var launcherSwaps = []struct {
 	{regexp.MustCompile(`^-f (\S+)$`), "--hostfile $1"},
 	{regexp.MustCompile(`^-hosts (\S+)$`), "--host $1"},
 	{regexp.MustCompile(`^-g?env ([A-Za-z_]\w*)[= ]([^\s-]\S*)$`), "-x $1=$2"},
-	{regexp.MustCompile(`^([A-Z]\w*=\S*)$`), "-x $1"},
+	{regexp.MustCompile(`^([A-Z]\w*=.*)$`), "-x $1"},
 	{regexp.MustCompile(`^(?:--cpu-bind=|--?bind-to )(core|socket)s$`), "--bind-to $1"},
 	{regexp.MustCompile(`^--?map-by (core|socket|node)s$`), "--map-by $1"},
 	{regexp.MustCompile(`^--?mca (\w+)=(\S+)$`), "--mca $1 $2"},
@@ -53,7 +53,8 @@ func offerRelaunched(findings []Finding, lines []string, t lint.Target) {
 	}
 }
 
-// forOpenMPI returns the edits to the options before the program, or none if one of those is not known.
+// forOpenMPI returns the edits to the options before each program, or none if one of those is not known.
+// A colon parts one program from the next.
 func forOpenMPI(words []shell.Word) (edits []shell.Edit) {
 	for len(words) > 0 {
 		text, n := swapLauncherOption(words)
@@ -63,7 +64,9 @@ func forOpenMPI(words []shell.Word) (edits []shell.Edit) {
 				edits = append(edits, shell.Edit{Word: word})
 			}
 		} else if !strings.HasPrefix(words[0].Text, "-") {
-			return edits
+			if n = 1 + slices.IndexFunc(words, func(w shell.Word) bool { return w.Raw == ":" }); n == 0 {
+				return edits
+			}
 		} else if values, known := openMPIValues[strings.TrimLeft(words[0].Text, "-")]; known {
 			n = min(1+values, len(words))
 		} else {

@@ -58,7 +58,7 @@ func (c *check) judgeBuildWords() {
 				write(previous, previous.Raw+word.Raw).remove(word)
 		case strings.Contains(previous.Raw, "FLAGS=-") && !strings.ContainsAny(previous.Raw, `"'`) && c.isForCompiler(word):
 			f := c.warn(word, "flag-value", "without quotes, %s goes to %s itself and not to the compiler", word.Text, c.Name()).remedy("Put the flags in quotes.")
-			f.mends, f.edits = true, quotingFlags(args[i-1:], c.isForCompiler)
+			f.mends, f.edits = true, quotingFlags(args[i-1:], func(w shell.Word) bool { return c.isForCompiler(w) || len(w.Raw) > 2 && w.Raw[:2] == "-I" })
 		}
 	}
 }

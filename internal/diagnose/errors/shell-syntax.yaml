@@ -69,6 +69,7 @@ errors:
     sample: 'bash: export: `='': not a valid identifier'
     cause: The shell allows no space around the = sign, and no $ or digit before the name or hyphen or dot in it. A value with spaces needs quotes, and a name that comes from a variable may be empty.
     fix: Write it like export NAME="value". Before a command, do not take the assignment from a variable or quote it as a whole. If it is an argument of the command above it, that line must end in a backslash with nothing after it.
+    caused_by: [shell-assignment]
   - id: shell-test
     title: A test got an empty or unfit value
     rank: general
