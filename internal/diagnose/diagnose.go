@@ -88,7 +88,7 @@ func (k KnownError) Explain(t lint.Target) Finding {
 	return f
 }
 
-func (h hit) finding(pasted *paste, t lint.Target) Finding {
+func (h *hit) finding(pasted *paste, t lint.Target) Finding {
 	a := newAdviser(pasted, h.at, t)
 	a.Finding = Finding{
 		ID: h.ID, Severity: h.Severity, Title: h.Title, Cause: h.Cause, Fix: h.Fix,

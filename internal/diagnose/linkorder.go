@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	undefinedSymbol = regexp.MustCompile(`undefined reference to (?:symbol )?\W*(\w+)`)
+	undefinedSymbol = regexp.MustCompile(`reference\W+to\W+(?:symbol\W+)?(\w+)`)
 	linkerMode      = regexp.MustCompile(`-Bstatic|whole-archive|push-state|no-as-needed`) // holds for the libraries after it
 	linkedFile      = regexp.MustCompile(`^[^-].*\.[oa]$`)
 )

@@ -52,12 +52,13 @@ func (r *rule) hit(found matches, text *paste) (hit, bool) {
 func roots(hits []hit) []hit {
 	cover(hits)
 	dropped := make([]bool, len(hits))
-	for _, h := range hits {
-		failed := !h.harmless(hits)
-		for i, other := range hits {
-			if other.rule != h.rule && (other.restates(h) || failed && h.leadsTo(other)) {
-				dropped[i] = true
-			}
+	warnings := slices.DeleteFunc(slices.Clone(hits), func(h hit) bool { return h.Severity == source.Error })
+	for n := range hits {
+		h := &hits[n]
+		failed := !h.harmless(warnings)
+		for i := range hits {
+			other := &hits[i]
+			dropped[i] = dropped[i] || i != n && (other.restates(h) || failed && h.leadsTo(other))
 		}
 	}
 	var kept []hit
@@ -90,21 +91,19 @@ func cover(hits []hit) {
 }
 
 // restates reports whether h is only another reading of what other tells.
-func (h hit) restates(other hit) bool {
+func (h *hit) restates(other *hit) bool {
 	return slices.Contains(other.Explains, h.ID) ||
-		!slices.Contains(h.covers, other.ID) && other.Rank == specific && h.Rank != specific && h.line == other.line
+		h.line == other.line && other.Rank == specific && h.Rank != specific && !slices.Contains(h.covers, other.ID)
 }
 
 // harmless reports whether h is no error, or only looks like one, since it restates a warning.
-func (h hit) harmless(hits []hit) bool {
-	return h.Severity != source.Error || slices.ContainsFunc(hits, func(other hit) bool {
-		return other.Severity != source.Error && h.restates(other)
-	})
+func (h *hit) harmless(warnings []hit) bool {
+	return h.Severity != source.Error || slices.ContainsFunc(warnings, func(other hit) bool { return h.restates(&other) })
 }
 
 // leadsTo reports whether other is a consequence of the error h. A general message after
 // a specific error is taken for one; a message before it may be a fault of its own.
-func (h hit) leadsTo(other hit) bool {
+func (h *hit) leadsTo(other *hit) bool {
 	switch {
 	case other.Rank == specific || slices.Contains(other.covers, h.ID):
 		return false

@@ -2,9 +2,11 @@ package diagnose
 
 import (
 	"index/suffixarray"
+	"maps"
 	"slices"
 	"sort"
 	"strings"
+	"sync"
 )
 
 // A scanner finds the first match of each of many patterns. It spares the costly
@@ -26,8 +28,26 @@ const (
 	maxTries     = 25
 )
 
+// scan shares the patterns between two cores if the text is long.
 func (s scanner) scan(text *paste) matches {
-	found, index := matches{}, textIndex{text.flat, suffixarray.New([]byte(text.flat)), map[string][]int{}}
+	const long = 1 << 16
+	suffixes := suffixarray.New([]byte(text.flat))
+	if len(text.flat) < long {
+		return s.scanWith(text, suffixes)
+	}
+	// OnceValue also hands a panic to this goroutine, where a server can recover from it.
+	second := sync.OnceValue(func() matches { return s[len(s)/2:].scanWith(text, suffixes) })
+	go func() {
+		defer func() { _ = recover() }()
+		second()
+	}()
+	found := s[:len(s)/2].scanWith(text, suffixes)
+	maps.Copy(found, second())
+	return found
+}
+
+func (s scanner) scanWith(text *paste, suffixes *suffixarray.Index) matches {
+	found, index := matches{}, textIndex{text.flat, suffixes, map[string][]int{}}
 	for _, p := range s {
 		if !index.hasAny(p.anchors) || slices.ContainsFunc(p.needs, func(choices []string) bool { return !index.hasAny(choices) }) {
 			continue
