@@ -10,7 +10,6 @@ import (
 
 	"github.com/hpcguide/hpcguide/internal/lint"
 	"github.com/hpcguide/hpcguide/internal/lint/shell"
-	"github.com/hpcguide/hpcguide/internal/source"
 )
 
 //go:embed amendments.yaml
@@ -56,7 +55,7 @@ func offerAmended(findings []Finding, lines []string, t lint.Target) {
 		}
 	}
 	for _, r := range retries {
-		amended := strings.TrimSpace(strings.Replace(r.typed.Chain.Text, r.typed.Source, r.amended.Source, 1))
+		amended := chainWith(r.typed, r.amended.Source)
 		for _, f := range slices.Compact(r.cured) {
 			f.offer(amended, t)
 		}
@@ -70,8 +69,12 @@ func onlyLoads(commands []string) bool {
 // fits reports whether the message is the wording that this amendment cures.
 func (a amendment) fits(f Finding, lines []string) bool {
 	const reach = 15
-	near := strings.Join(lines[f.Line-1:min(len(lines), f.Line+reach)], "\n")
-	return regexp.MustCompile(a.Message).MatchString(lowerASCII(f.Evidence)) && regexp.MustCompile(a.Near).MatchString(lowerASCII(near))
+	return meets(a.Message, f.Evidence) && meets(a.Near, lines[f.Line-1:min(len(lines), f.Line+reach)]...)
+}
+
+// meets reports whether lines fit a lower-case expression, if there is one.
+func meets(expression string, lines ...string) bool {
+	return expression == "" || regexp.MustCompile(expression).MatchString(lowerASCII(strings.Join(lines, "\n")))
 }
 
 func (a amendment) isForLink() bool { return a.Links || strings.HasPrefix(a.Add, "-l") }
@@ -82,10 +85,6 @@ func (a amendment) mayHaveFailed(call *shell.Command) bool {
 		return links(call)
 	}
 	return builder.MatchString(call.Name()) || slices.Contains(a.To, call.Name())
-}
-
-func links(call *shell.Command) bool {
-	return builder.MatchString(call.Name()) && !slices.ContainsFunc(call.Args(), func(w shell.Word) bool { return w.Text == "-c" })
 }
 
 func (a amendment) applyTo(call *shell.Command) *shell.Command {
@@ -101,65 +100,10 @@ func (a amendment) applyTo(call *shell.Command) *shell.Command {
 	return call.Reread(call.Edited([]shell.Edit{edit}))
 }
 
-// offerRenamed offers a command whose program stays missing again, under the name that works.
-func offerRenamed(findings []Finding, lines []string, t lint.Target) {
-	for i, f := range findings {
-		if f.missing == "" {
-			continue
-		}
-		call, _ := typedCall(lines[:f.Line], func(c *shell.Command) bool { return c.Name() == f.missing })
-		if call == nil || call.Words[0].Raw != f.missing {
-			continue
-		}
-		findings[i].offer(edited(call, shell.Edit{Word: call.Words[0], Text: f.successor}), t)
-	}
-}
-
-// offer adds a command to the finding's lines, as the checks would have it after those, unless it would still fail.
-func (f *Finding) offer(command string, t lint.Target) {
-	reader := lint.NewReader(t)
-	reader.Block("sh", strings.Join(f.Commands, "\n"))
-	faults := reader.Block("sh", command).Findings
-	if i := slices.IndexFunc(faults, func(f lint.Finding) bool { return f.Fix != "" || f.Severity == source.Error }); i >= 0 {
-		command = faults[i].Fix
-	}
-	if command != "" {
-		f.Commands = append(f.Commands, strings.Split(printable(command), "\n")...)
-	}
-}
-
-// edited returns the chain of a call, with changes to the call.
-func edited(call *shell.Command, edits ...shell.Edit) string {
-	return strings.TrimSpace(strings.Replace(call.Chain.Text, call.Source, call.Edited(edits), 1))
-}
-
-var builder = regexp.MustCompile(`(?:cc|\+\+|cxx|clang|fortran|fort|f90|icp?x|ifx|make)$`)
-
-// typedCall returns the call of a wanted program after the last prompt of some lines, and its line.
-// There is none if there are several, since any of them may have failed.
-func typedCall(lines []string, wanted func(*shell.Command) bool) (call *shell.Command, line int) {
-	const farthest = 50
-	skipped := max(0, len(lines)-1)
-	for skipped > max(0, len(lines)-farthest) && !shell.HasPrompt(lines[skipped]) {
-		skipped--
-	}
-	scripts, complete := shell.Read(strings.Join(lines[skipped:], "\n"))
-	if !complete || len(scripts) == 0 || !scripts[len(scripts)-1].Lines[0].Prompted {
-		return nil, 0
-	}
-	calls := slices.DeleteFunc(scripts[len(scripts)-1].Commands, func(c *shell.Command) bool { return !wanted(c) })
-	if len(calls) != 1 || calls[0].Chain == nil {
-		return nil, 0
-	}
-	return calls[0], skipped + calls[0].Line
-}
-
-var sourceFile = regexp.MustCompile(`(?i)\.(?:cu?|cc|cpp|cxx|f|f\d\d)$`)
-
 // suits reports whether the change has its effect on a call: a flag for the compiler needs a source to work on.
 func (a amendment) suits(call *shell.Command) bool {
 	if !slices.Contains(a.To, call.Name()) || a.Unless != "" && regexp.MustCompile(a.Unless).MatchString(call.Source) {
 		return false
 	}
-	return a.Add == "" || a.isForLink() || slices.ContainsFunc(call.Args(), func(w shell.Word) bool { return sourceFile.MatchString(w.Text) })
+	return a.Add == "" || a.isForLink() || slices.ContainsFunc(call.Args(), isSource)
 }

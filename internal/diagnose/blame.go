@@ -52,10 +52,12 @@ func (f Finding) led(message Finding, lines []string) bool {
 		return false
 	case f.Severity == source.Error && slices.Contains(stopsAtOnce, f.ID) && !shell.IsCompound(f.Commands[len(f.Commands)-1]):
 		return true
-	case start < f.Line-1:
-		return f.changesWordOf(message, argumentsOf("program "+strings.TrimSuffix(f.Evidence, `\`)), argumentsOf(mended))
 	}
-	return f.changesWordOf(message, argumentsOf(strings.TrimSuffix(f.Evidence, `\`)), argumentsOf(mended))
+	typed := strings.TrimSuffix(f.Evidence, `\`)
+	if start < f.Line-1 { // a continued line begins with an argument
+		typed = "program " + typed
+	}
+	return f.changesWordOf(message, argumentsOf(typed), argumentsOf(mended))
 }
 
 // changesWordOf reports whether the fault's mend takes out a word that the message quotes, or puts in a flag that its fix asks for.
@@ -74,15 +76,12 @@ func names(text, word string) bool { return slices.Contains(wordsOf(text), nameO
 
 // argumentsOf returns the settings and arguments of the commands in a text, as their programs get them.
 func argumentsOf(text string) (words []string) {
-	scripts, _ := shell.Read(text)
-	for _, script := range scripts {
-		for _, command := range script.Commands {
-			for _, a := range command.Assignments {
-				words = append(words, a.Name+"="+a.Value.Text)
-			}
-			for _, word := range command.Args() {
-				words = append(words, word.Text)
-			}
+	for _, command := range shell.Commands(text) {
+		for _, a := range command.Assignments {
+			words = append(words, a.Name+"="+a.Value.Text)
+		}
+		for _, word := range command.Args() {
+			words = append(words, word.Text)
 		}
 	}
 	return words

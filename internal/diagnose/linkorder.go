@@ -49,8 +49,15 @@ func offerReordered(findings []Finding, lines []string, t lint.Target) {
 func (f *Finding) mayDefine(word, symbol string) bool {
 	name, isLibrary := strings.CutPrefix(word, "-l")
 	stem := strings.TrimRight(lowerASCII(name), "0123456789")
-	asked := slices.Contains(strings.FieldsFunc(f.Fix, func(r rune) bool { return strings.ContainsRune(" ,;.()", r) }), word)
-	return isLibrary && (asked && f.ID != "link-maths" || len(stem) > 2 && strings.HasPrefix(lowerASCII(symbol), stem) || name == "m" && f.ID == "link-maths")
+	switch {
+	case !isLibrary:
+		return false
+	case len(stem) > 2 && strings.HasPrefix(lowerASCII(symbol), stem):
+		return true
+	case f.ID == "link-maths": // whose fix lists unrelated libraries
+		return name == "m"
+	}
+	return slices.Contains(strings.FieldsFunc(f.Fix, func(r rune) bool { return strings.ContainsRune(" ,;.()", r) }), word)
 }
 
 // usersAfter returns what follows a library and may need it, and the libraries to move behind that.
@@ -59,7 +66,7 @@ func usersAfter(words []shell.Word, at int, message string) (needy string, moved
 		name, isLibrary := strings.CutPrefix(w.Text, "-l")
 		if isLibrary && strings.Contains(message, "lib"+name+".a(") {
 			return w.Text, words[at : at+1]
-		} else if sourceFile.MatchString(w.Text) || linkedFile.MatchString(w.Text) {
+		} else if isSource(w) || linkedFile.MatchString(w.Text) {
 			return w.Text, slices.DeleteFunc(slices.Clone(words), func(w shell.Word) bool { return !strings.HasPrefix(w.Text, "-l") })
 		}
 	}

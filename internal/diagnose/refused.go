@@ -25,11 +25,10 @@ func withdrawRefused(findings []Finding, text *paste) {
 		}
 	}
 	for i, f := range findings {
-		if m := substituted.FindStringSubmatch(strings.Join(f.Commands, "\n")); m != nil && strings.Contains(text.flat, " "+lowerASCII(m[1])+": command not found") {
-			findings[i].Commands = nil
-		}
-		words := strings.Fields(strings.Join(f.Commands, " "))
-		if !slices.Contains(words, "module") && slices.ContainsFunc(words, func(word string) bool { return slices.Contains(refused, word) }) {
+		offered := strings.Join(f.Commands, "\n")
+		words, called := strings.Fields(offered), substituted.FindStringSubmatch(offered)
+		callsMissing := called != nil && strings.Contains(text.flat, " "+lowerASCII(called[1])+": command not found")
+		if callsMissing || !slices.Contains(words, "module") && slices.ContainsFunc(words, func(word string) bool { return slices.Contains(refused, word) }) {
 			findings[i].Commands = nil
 		}
 	}

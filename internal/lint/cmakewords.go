@@ -125,7 +125,7 @@ func (c *check) mendLooseFlags() {
 	var edits []shell.Edit
 	args := c.Args()
 	for i, word := range args {
-		if flagsSetting.MatchString(word.Raw) && i+1 < len(args) && compilerFlag.MatchString(args[i+1].Raw) {
+		if flagsSetting.MatchString(word.Raw) && i+1 < len(args) && isCompilerFlag(args[i+1]) {
 			edits = append(edits, quotingFlags(args[i:], isCompilerFlag)...)
 			c.fail(args[i+1], "cmake-list", "without quotes, %s goes to CMake itself and not to the compiler", args[i+1].Text).remedy("Put the flags in quotes.").mended()
 		}

@@ -119,8 +119,8 @@ func (f foreignFlag) respelt(o option, instead string) string {
 		return f.pattern.ReplaceAllString(raw, instead)
 	}
 	words := strings.Fields(f.pattern.ReplaceAllString(o.String(), instead))
-	for i, word := range words {
-		if o.flag.Known() && o.known() {
+	if o.flag.Known() && o.known() {
+		for i, word := range words {
 			words[i] = shell.Quote(word)
 		}
 	}

@@ -168,17 +168,9 @@ func (p *platformState) mendEach(specs []string) attempt {
 
 // run follows the module lines of a fix.
 func (p *platformState) run(lines []string) {
-	for _, command := range commandsIn(lines) {
+	for _, command := range shell.Commands(strings.Join(lines, "\n")) {
 		p.follow(readModuleLine(command))
 	}
-}
-
-func commandsIn(lines []string) (commands []*shell.Command) {
-	scripts, _ := shell.Read(strings.Join(lines, "\n"))
-	for _, script := range scripts {
-		commands = append(commands, script.Commands...)
-	}
-	return commands
 }
 
 func (c *check) noteName(outcome inventory.Outcome) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/hpcguide/hpcguide/internal/lint/shell"
 	"github.com/hpcguide/hpcguide/internal/source"
@@ -34,7 +35,7 @@ func (c *check) trial(command *shell.Command, lines []string) *check {
 	apart := *c.pass
 	apart.Reader, apart.values, apart.gone = c.clone(), maps.Clone(c.values), maps.Clone(c.gone)
 	apart.report, apart.checks = Report{}, nil
-	for _, load := range commandsIn(lines) {
+	for _, load := range shell.Commands(strings.Join(lines, "\n")) {
 		apart.newCheck(load).judge()
 	}
 	tried := apart.newCheck(command)

@@ -73,6 +73,15 @@ func Read(text string) (scripts []*Script, complete bool) {
 	return scripts, !p.spent()
 }
 
+// Commands returns the commands of all scripts in a text, as far as [Read] gets.
+func Commands(text string) (commands []*Command) {
+	scripts, _ := Read(text)
+	for _, script := range scripts {
+		commands = append(commands, script.Commands...)
+	}
+	return commands
+}
+
 func splitLines(text string) []Line {
 	text = strings.TrimPrefix(strings.ToValidUTF8(text, "\uFFFD"), "\uFEFF")
 	lines := make([]Line, 0, strings.Count(text, "\n")+1)
