@@ -69,6 +69,9 @@ func TestFlagsInProseAreCode(t *testing.T) {
 	page := parse(t, ticked("Use `nvcc -V`, or g++ --version. A well-known (-gpu=cc80,cc90) flag - not `this"))
 	wantList(t, "code", page.find("code").texts(), "nvcc -V", "--version", "-gpu=cc80,cc90")
 	wantList(t, "text", page.exactTexts(), "Use nvcc -V, or g++ --version. A well-known (-gpu=cc80,cc90) flag - not `this")
+
+	page = parse(t, ticked(`Add -Wl,-rpath,'$ORIGIN/lib' or -DFLAGS="-O2 -g". Then run "make -j" or "make -k".`))
+	wantList(t, "code", page.find("code").texts(), "-Wl,-rpath,'$ORIGIN/lib'", `-DFLAGS="-O2 -g"`, "-j", "-k")
 }
 
 func FuzzCommandsKeepTheirText(f *testing.F) {

@@ -78,7 +78,10 @@ type piece struct {
 	code bool
 }
 
-var codeInProse = regexp.MustCompile("`([^`]+)`" + `|(?:^|[ (])(--?[A-Za-z](?:[^\s()]*[^\s().,;:'"])?)`)
+// quoted is a flag's last value in quotes, which may hold blanks.
+const quoted = `[=,](?:'[^']*'|"[^"]*")`
+
+var codeInProse = regexp.MustCompile("`([^`]+)`" + `|(?:^|[ (])(--?[A-Za-z](?:[^\s()]*` + quoted + `|[^\s()]*[^\s().,;:'"])?)`)
 
 func pieces(text string) []piece {
 	var all []piece

@@ -161,7 +161,7 @@ func (a *adviser) classicIntel() {
 	name := a.words["name"]
 	dropped := toolchain.OneAPI().Dropped[name]
 	if !a.load(a.role(toolchain.RoleIntel, func(v toolchain.Version) bool { return v.Before(dropped) })) && a.load(a.named(string(toolchain.RoleIntel))) {
-		a.advise("Unless that has %s, change the name in your command too.", name)
+		a.advise("That release may lack %s.", name)
 		a.missing, a.successor = name, toolchain.IntelSuccessor(name)
 	}
 }

@@ -129,3 +129,13 @@
   sample: 'CUDA Error (yaksuri_cuda_init_hook:hooks.c,114): no CUDA-capable device is detected'
   cause: It is an MPICH built for CUDA that looks for one as it starts.
   fix: If the program needs no GPU, set MPIR_CVAR_ENABLE_GPU=0, or use an MPICH built without CUDA.
+
+- shown: ['{mpiicc|mpiicpc|mpiifort}']
+  errors: [intel-classic-gone]
+  sample: 'mpiifort: line 581: ifort: command not found'
+  fix: To keep the old MPI wrappers, set I_MPI_CC=icx, I_MPI_CXX=icpx and I_MPI_F90=ifx.
+
+- shown: ['{/icc|/icpc|/ifort}: ']
+  errors: [intel-classic-gone]
+  sample: '/bin/sh: /opt/intel/bin/ifort: command not found'
+  fix: A makefile or setting has the full path of a release that is not installed, so mend that.

@@ -126,7 +126,7 @@ func (c *check) judgeStandardName(kind family, o option) int {
 			name = "gnu++" + m[2]
 		}
 		switch year := standardOf(name); {
-		case year%3 != 2 && year != 3: // there is one every three years, from 2011
+		case year != 3 && (year%3 != 2 || year < 11 || year > 38): // there is one every three years, from 2011
 			wrong().remedy("Choose from c++11, c++14, c++17, c++20 and c++23.")
 		case name != o.value:
 			wrong().set(o, name)

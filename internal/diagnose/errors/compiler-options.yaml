@@ -16,12 +16,20 @@ errors:
     sample: 'g++: error: unrecognized command line option ''-std=c++20''; did you mean ''-std=c++2a''?'
     detail: This compiler does not know {flag}.
     cause: It is probably the system's own GCC, which is years older than the modules. An old Intel compiler only warns, and goes on with its default standard.
-    fix: Load a newer compiler, name it in CC, CXX or FC, and configure again in an empty build folder.
+    fix: Load a newer compiler, name it in CC, CXX or FC, and configure again in an empty build folder. If the message offers the name of a draft, such as c++2b or c2x, that gives the part of the standard which this compiler has.
     advice: [newer-gcc]
     explains: [flag-standard, intel-unknown-option]
   - id: compiler-standard-misspelt
     title: No standard has that name
-    match: ['{@unknown-option} {flag~--?std=(?:\d+|(?:c|gnu)(?:\+|\+\+\+|pp|xx)\d+|c\+\+\d\d\w+|(?:c|gnu)\+\+1[25689])}{~[\s;]}']
+    match:
+      - '{@unknown-option} {flag~--?std=(?:\d+|(?:c|gnu)(?:\+|\+\+\+|pp|xx)\d+|c\+\+\d\d\w+)}{~[\s;]}'
+      - '{@unknown-option} {flag~--?std=(?:(?:c|gnu)\+\+(?:0[0-24-9]|1[0235689]|2[124578]|[4-8]\d|9[0-79])|(?:c|gnu)(?:0\d|1[02-69]|2[0-24-6]|[4-7]\d|8[0-8]|9[1-8])|(?:c|gnu)(?:\+\+)?(?:\d|\d\d\d+)?)}{~[\s;]}'
+      - 'invalid value {~\S+} in {flag~--?std=(?:(?:c|gnu)\+\+(?:0[0-24-9]|1[0235689]|2[124578]|[4-8]\d|9[0-79])|(?:c|gnu)(?:0\d|1[02-69]|2[0-24-6]|[4-7]\d|8[0-8]|9[1-8])|(?:c|gnu)(?:\+\+)?(?:\d|\d\d\d+)?)}{~\s}'
+      - 'invalid value {~\S+} in {flag~-std=(?:\d+|(?:c|gnu)(?:\+|pp|xx)\d+)}{~\s}'
+      - '{@unknown-option} {flag=-std=c++11}; did you mean -std=c++11'
+      - '{@unknown-option} {flag=-std=c++14}; did you mean -std=c++14'
+      - '{@unknown-option} {flag=-std=c++17}; did you mean -std=c++17'
+      - '{@unknown-option} {flag=-std=c++20}; did you mean -std=c++20'
     sample: 'g++: error: unrecognized command-line option ''-std=17'''
     detail: '{flag} is misspelt.'
     cause: No release of the compiler takes it. A standard is named by its language and the last two digits of its year, or all four for modern Fortran.

@@ -8,7 +8,7 @@ errors:
     sample: 'mpiicc: line 557: icc: command not found'
     detail: '{name} is not on PATH.'
     cause: 'No Intel compiler is loaded in this shell, or the release is too new: oneAPI dropped icc and icpc in 2024 and ifort in 2025, although the wrappers mpiicc, mpiicpc and mpiifort still call them.'
-    fix: Load the Intel compilers and use icx, icpx and ifx, with the wrappers mpiicx, mpiicpx and mpiifx, or set I_MPI_CC=icx, I_MPI_CXX=icpx and I_MPI_F90=ifx. For the classic ones, load an older release. If the message shows a full path, a makefile or setting names a release that is not installed, so mend that.
+    fix: Load the Intel compilers and use icx, icpx and ifx, or for MPI mpiicx, mpiicpx and mpiifx. For the classic ones, load an older release.
     advice: [classic-intel]
     guides: [lrz-stack]
     explains: [cmake-no-compiler]
