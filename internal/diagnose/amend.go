@@ -20,6 +20,7 @@ type amendment struct {
 	Error   string   `yaml:"error"`
 	Add     string   `yaml:"add"`
 	Swap    []string `yaml:"swap"`
+	First   string   `yaml:"first"`
 	To      []string `yaml:"to"`
 	Message string   `yaml:"message"`
 	Near    string   `yaml:"near"`
@@ -43,8 +44,12 @@ func offerAmended(findings []Finding, lines []string, t lint.Target) {
 			if a.Error != f.ID || f.blamed || !onlyLoads(f.Commands) || !a.fits(f, lines) {
 				continue
 			}
-			call, line := typedCall(lines[:f.Line], a.mayHaveFailed)
+			call, line := typedCall(lines[:f.Line], func(c *shell.Command) bool { return a.mayHaveFailed(c, f) })
 			if call == nil || !a.suits(call) {
+				continue
+			}
+			if a.First != "" {
+				findings[i].offer(a.First+" "+call.Words[0].Raw+"\n"+chainWith(call, call.Source), t)
 				continue
 			}
 			r := retries[line]
@@ -80,11 +85,14 @@ func meets(expression string, lines ...string) bool {
 func (a amendment) isForLink() bool { return a.Links || strings.HasPrefix(a.Add, "-l") }
 
 // mayHaveFailed reports whether a call can be the one that gave the amendment's error.
-func (a amendment) mayHaveFailed(call *shell.Command) bool {
+func (a amendment) mayHaveFailed(call *shell.Command, f Finding) bool {
+	if len(a.To) == 0 {
+		return len(call.Words) > 0 && strings.Contains(" "+f.Evidence, " "+call.Words[0].Raw+": ")
+	}
 	if a.isForLink() {
 		return links(call)
 	}
-	return builder.MatchString(call.Name()) || slices.Contains(a.To, call.Name())
+	return builder.MatchString(call.Name()) && builder.MatchString(a.To[0]) || slices.Contains(a.To, call.Name())
 }
 
 func (a amendment) applyTo(call *shell.Command) *shell.Command {
@@ -102,7 +110,7 @@ func (a amendment) applyTo(call *shell.Command) *shell.Command {
 
 // suits reports whether the change has its effect on a call: a flag for the compiler needs a source to work on.
 func (a amendment) suits(call *shell.Command) bool {
-	if !slices.Contains(a.To, call.Name()) || a.Unless != "" && regexp.MustCompile(a.Unless).MatchString(call.Source) {
+	if len(a.To) > 0 && !slices.Contains(a.To, call.Name()) || a.Unless != "" && regexp.MustCompile(a.Unless).MatchString(call.Source) {
 		return false
 	}
 	return a.Add == "" || a.isForLink() || slices.ContainsFunc(call.Args(), isSource)

@@ -2,7 +2,8 @@
 #
 # add      A flag, which takes the place of one with the same name.
 # swap     Or else an expression for part of the call, and what to put there.
-# to       The programs that it is for.
+# first    Or else a command to run on the call's program beforehand.
+# to       The programs that it is for. Without any, it is for the one that the message names.
 # message  A lower-case expression that the error's line must fit, where the error has several cures.
 # near     The same for that line with those after it.
 # unless   An expression for calls that it does not cure.
@@ -45,3 +46,8 @@
 - {error: configure-option, swap: ['--prefix=(\w)', '--prefix=$$PWD/$1'], to: [configure], message: absolute directory name for --prefix}
 - {error: c-feature-macro, add: -D_GNU_SOURCE, to: *c, message: '\Wcpu_(?:zero|set|isset)\W'}
 - {error: link-openmp, add: -qopenmp, links: true, to: [icx, icpx, ifx], message: '\Womp_|\W__kmpc_'}
+- {error: mpi-component, swap: ['(btl (?:\w+,)*)sm\b', '${1}vader'], to: [mpirun, mpiexec], message: btl is no longer available}
+- {error: shell-missing-mark, swap: ['^[$%] +', '']}
+- {error: shell-assignment, swap: ['^([A-Z]\w*) = (\S+ (?:make|cmake|\S*/configure)\b)', '$1=$2'], unless: ' = .* = '}
+- {error: shell-not-executable, first: chmod +x, message: '(?:^| )\./(?:configure|[\w.-]+\.(?:sh|csh|py|pl)): permission denied'}
+- {error: file-missing, swap: ['^mkdir ', 'mkdir -p '], to: [mkdir], message: cannot create directory, unless: ' -p| /|\$'} # a whole path or a variable is more likely wrong

@@ -12,9 +12,8 @@ var dollarAssignment = regexp.MustCompile(`^(export )?\$([A-Z][A-Z0-9_]*)=`)
 
 // judgeWholeScript holds a script against the shell that its first line names.
 func (p *pass) judgeWholeScript() {
+	p.judgeDialect()
 	switch shebang, _ := p.script.Shebang(); {
-	case strings.Contains(shebang, "csh"):
-		p.judgeCShellScript()
 	case isBourne(shebang):
 		p.judgeBourneScript()
 		if !p.judgeLostSemicolon() && !strings.Contains(shebang, "zsh") && !strings.Contains(shebang, "ksh") {
@@ -73,25 +72,11 @@ func isModuleListing(line string) bool {
 	return strings.Contains(line, "module ") && defaultMark.MatchString(line)
 }
 
-func (p *pass) judgeCShellScript() {
-	for _, command := range p.script.Commands {
-		if command.Name() == "export" && len(command.Assignments) == 1 && p.faults < maxFaults {
-			a := command.Assignments[0]
-			p.newCheck(command).fail(command.Words[0], "shell-assignment", "csh has no command export").
-				remedy("Write setenv, without an equals sign.").substitute("setenv " + a.Name + " " + a.Value.Raw)
-		}
-	}
-}
-
 // judgeBourneScript finds the habits of other languages in a script for bash or its kin.
 func (p *pass) judgeBourneScript() {
 	for _, command := range p.script.Commands {
-		c, args := p.newCheck(command), command.Args()
-		switch {
+		switch c := p.newCheck(command); {
 		case len(command.Words) == 0 || p.faults >= maxFaults:
-		case c.Name() == "setenv" && len(args) == 2 && !p.scriptHas("setenv()") && !p.scriptHas("function setenv"):
-			c.fail(c.Words[0], "shell-assignment", "setenv is a command of csh, which this script's shell does not have").
-				remedy("Write export with an equals sign.").substitute("export " + args[0].Raw + "=" + args[1].Raw)
 		case dollarAssignment.MatchString(c.Source) && !p.scriptHas(" "+dollarAssignment.FindStringSubmatch(c.Source)[2]+" in "):
 			c.warn(c.Words[0], "shell-assignment", "with a $ before it, the variable is read and not set").
 				remedy("Leave out the $.").substitute(dollarAssignment.ReplaceAllString(c.Source, "$1$2="))

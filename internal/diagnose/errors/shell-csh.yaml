@@ -29,6 +29,7 @@ errors:
     sample: 'Bad : modifier in $ ''/''.'
     cause: A variable stands directly before a colon, as in $PATH:/opt/bin. Or csh reads a line for bash, such as ${NAME:-value}.
     fix: Put the name in braces, as in ${PATH}:/opt/bin. Run a script for bash with bash, and do not source it from csh.
+    caused_by: [shell-dialect]
   - id: csh-word-too-long
     title: A variable is too long for csh
     match:
