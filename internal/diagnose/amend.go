@@ -92,7 +92,7 @@ func (a amendment) mayHaveFailed(call *shell.Command, f Finding) bool {
 	if a.isForLink() {
 		return links(call)
 	}
-	return builder.MatchString(call.Name()) && builder.MatchString(a.To[0]) || slices.Contains(a.To, call.Name())
+	return builds(call.Name()) && builds(a.To[0]) || slices.Contains(a.To, call.Name())
 }
 
 func (a amendment) applyTo(call *shell.Command) *shell.Command {
@@ -113,5 +113,5 @@ func (a amendment) suits(call *shell.Command) bool {
 	if len(a.To) > 0 && !slices.Contains(a.To, call.Name()) || a.Unless != "" && regexp.MustCompile(a.Unless).MatchString(call.Source) {
 		return false
 	}
-	return a.Add == "" || a.isForLink() || slices.ContainsFunc(call.Args(), isSource)
+	return a.Add == "" || a.isForLink() || slices.ContainsFunc(call.Args(), lint.IsSource)
 }

@@ -66,7 +66,7 @@ func usersAfter(words []shell.Word, at int, message string) (needy string, moved
 		name, isLibrary := strings.CutPrefix(w.Text, "-l")
 		if isLibrary && strings.Contains(message, "lib"+name+".a(") {
 			return w.Text, words[at : at+1]
-		} else if isSource(w) || linkedFile.MatchString(w.Text) {
+		} else if lint.IsSource(w) || linkedFile.MatchString(w.Text) {
 			return w.Text, slices.DeleteFunc(slices.Clone(words), func(w shell.Word) bool { return !strings.HasPrefix(w.Text, "-l") })
 		}
 	}

@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -66,12 +65,10 @@ func (f *Finding) offer(command string, t lint.Target) {
 	}
 }
 
-var builder = regexp.MustCompile(`(?:cc|\+\+|cxx|clang|fortran|fort|f90|icp?x|ifx|make)$`)
-
-func links(call *shell.Command) bool {
-	return builder.MatchString(call.Name()) && !slices.ContainsFunc(call.Args(), func(w shell.Word) bool { return w.Text == "-c" })
+func builds(program string) bool {
+	return lint.IsCompiler(program) || strings.HasSuffix(program, "make")
 }
 
-var sourceFile = regexp.MustCompile(`(?i)\.(?:cu?|cc|cpp|cxx|f|f\d\d)$`)
-
-func isSource(word shell.Word) bool { return sourceFile.MatchString(word.Text) }
+func links(call *shell.Command) bool {
+	return builds(call.Name()) && !slices.ContainsFunc(call.Args(), func(w shell.Word) bool { return w.Text == "-c" })
+}

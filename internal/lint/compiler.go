@@ -24,6 +24,9 @@ const (
 	wrapper family = "wrapper" // calls a compiler that the text does not name
 )
 
+// IsCompiler reports whether a program is a compiler, or a wrapper of one.
+func IsCompiler(program string) bool { return familyOf(program) != "" }
+
 func familyOf(program string) family {
 	if i := strings.LastIndex(program, "-gnu-"); i >= 0 {
 		program = program[i+len("-gnu-"):]
@@ -103,7 +106,7 @@ func builds(kind family, given options) bool {
 	if given.has("--version", "--help", "-help", "-V") || given.has("-h") && len(given.files) == 0 {
 		return false
 	}
-	return len(given.all) > 0 || slices.ContainsFunc(given.files, isSource) || kind == nvcc && len(given.files) > 0
+	return len(given.all) > 0 || slices.ContainsFunc(given.files, IsSource) || kind == nvcc && len(given.files) > 0
 }
 
 // isFaulted reports whether a fault already mends a word.

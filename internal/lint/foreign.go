@@ -51,7 +51,7 @@ func (c *check) judgeForeignFlag(kind family, o option) bool {
 		kind == intel && (languageOf(c.Name()) == fortran || isClassicIntel(c.Name()) || foreign.isClassic())
 	// GCC reads -xHost as the language of the files after it, of which there may be none.
 	passes := slices.Contains(foreign.Passes, kind) ||
-		kind == gcc && strings.HasPrefix(o.flag.Text, "-x") && slices.ContainsFunc(c.Words, isSource) && !c.precedesInput(o)
+		kind == gcc && strings.HasPrefix(o.flag.Text, "-x") && slices.ContainsFunc(c.Words, IsSource) && !c.precedesInput(o)
 	var f *fault
 	switch {
 	case foreign.Of == "":
@@ -82,7 +82,7 @@ func (c *check) foreignTo(kind family, o option) (foreignFlag, option, bool) {
 	if i := slices.Index(c.Words, o.flag); i >= 0 && i+1 < len(c.Words) && !strings.Contains(o.flag.Text, "=") {
 		pair.word = c.Words[i+1]
 	}
-	if o.word == o.flag && isSource(pair.word) {
+	if o.word == o.flag && IsSource(pair.word) {
 		pair = alone
 	}
 	isFortran, both := languageOf(c.Name()) == fortran, pair.String()

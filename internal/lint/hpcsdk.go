@@ -210,7 +210,7 @@ func (c *check) judgeSDKOffload(given options) {
 	if hasMP && mp.value == "" && given.has("-gpu") && !otherwise && !strings.Contains(c.Source, "-mp=gpu") {
 		c.warn(mp.flag, "offload-missing", "-mp alone means CPU threads, so nothing is offloaded in spite of -gpu").write(mp.flag, "-mp=gpu")
 	}
-	if gpu, ok := given.last("-gpu"); ok && !hasMP && !otherwise && !given.has("-fopenmp", "-ta", "-cudalib", "-x") && slices.ContainsFunc(given.files, isSource) {
+	if gpu, ok := given.last("-gpu"); ok && !hasMP && !otherwise && !given.has("-fopenmp", "-ta", "-cudalib", "-x") && slices.ContainsFunc(given.files, IsSource) {
 		c.warn(gpu.flag, "offload-missing", "-gpu only describes the GPU, so nothing is offloaded").remedy("Add -acc, -mp=gpu, -stdpar or -cuda.")
 	}
 }

@@ -40,11 +40,12 @@ func linksAny(program string) bool {
 	return isClassicIntel(program) || slices.Contains([]string{"cc", "CC", "ftn"}, program)
 }
 
-func isSource(word shell.Word) bool { return sourceName.MatchString(word.Text) }
+// IsSource reports whether a word names a file of C, C++, Fortran or CUDA.
+func IsSource(word shell.Word) bool { return sourceName.MatchString(word.Text) }
 
 func sourceLanguage(file shell.Word) int {
 	switch ending := path.Ext(file.Text); {
-	case !isSource(file) || ending == ".cu":
+	case !IsSource(file) || ending == ".cu":
 		return noLanguage
 	case ending == ".c":
 		return plainC

@@ -101,7 +101,7 @@ func (c *check) judgeNVCCValue(o option) {
 			c.fail(o.flag, "flag-value", "%s cannot have blanks around its equals sign", o.name).
 				rewrite(o, o.name+"="+c.Words[i+1].Raw).remove(c.Words[i+1])
 		}
-	case o.name == "-Werror" && o.flag != o.word && (strings.HasPrefix(o.value, "-") || isSource(o.word)):
+	case o.name == "-Werror" && o.flag != o.word && (strings.HasPrefix(o.value, "-") || IsSource(o.word)):
 		c.fail(o.flag, "flag-value", "nvcc's own -Werror needs a kind of warning after it, such as all-warnings").write(o.flag, "-Xcompiler -Werror")
 	case (o.name == "-rdc" || o.name == "--relocatable-device-code") && o.known() && o.value != "true" && o.value != "false":
 		c.fail(o.flag, "flag-value", "%s needs the value true or false", o.name).write(o.flag, o.name+"=true")

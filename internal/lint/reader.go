@@ -231,7 +231,7 @@ func ruleFor(program string) func(*check) {
 	if program != "module" && isSlip(program, "module") {
 		return (*check).judgeMisspeltModule
 	}
-	if familyOf(program) != "" {
+	if IsCompiler(program) {
 		return (*check).judgeCompiler
 	}
 	return nil
