@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hpcguide/hpcguide/internal/inventory"
 	"github.com/hpcguide/hpcguide/internal/lint"
 	"github.com/hpcguide/hpcguide/internal/site"
 	"github.com/hpcguide/hpcguide/internal/source"
@@ -22,6 +23,7 @@ type adviser struct {
 	target   lint.Target
 	site     *site.Site // never nil
 	platform *site.Platform
+	shown    *inventory.Session // what the text shows to be loaded; nil if it shows nothing
 }
 
 func newAdviser(pasted *paste, m *match, t lint.Target) *adviser {
@@ -55,14 +57,18 @@ func (a *adviser) mentions(word string) bool {
 // adviceNamed returns what a rule's "advice" names, or nil.
 func adviceNamed(name string) func(*adviser) {
 	return map[string]func(*adviser){
-		"missing-module":   (*adviser).missingModule,
-		"compiler-and-mpi": (*adviser).compilerAndMPI,
-		"module-conflict":  (*adviser).moduleConflict,
-		"newer-cmake":      (*adviser).newerCMake,
-		"newer-gcc":        (*adviser).newerGCC,
-		"classic-intel":    (*adviser).classicIntel,
-		"in-this-folder":   (*adviser).inThisFolder,
-		"parallel-hdf5":    (*adviser).parallelHDF5,
+		"missing-module":     (*adviser).missingModule,
+		"compiler-and-mpi":   (*adviser).compilerAndMPI,
+		"missing-dependency": (*adviser).missingDependency,
+		"module-conflict":    (*adviser).moduleConflict,
+		"prerequisites":      (*adviser).prerequisites,
+		"python-module":      (*adviser).pythonModule,
+		"program-module":     (*adviser).programModule,
+		"newer-cmake":        (*adviser).newerCMake,
+		"newer-gcc":          (*adviser).newerGCC,
+		"classic-intel":      (*adviser).classicIntel,
+		"in-this-folder":     (*adviser).inThisFolder,
+		"parallel-hdf5":      (*adviser).parallelHDF5,
 
 		"host-gcc":           (*adviser).hostGCC,
 		"toolkit-for-gpu":    (*adviser).toolkitForGPU,

@@ -46,7 +46,7 @@
 - {error: configure-option, swap: ['--prefix=(\w)', '--prefix=$$PWD/$1'], to: [configure], message: absolute directory name for --prefix}
 - {error: c-feature-macro, add: -D_GNU_SOURCE, to: *c, message: '\Wcpu_(?:zero|set|isset)\W'}
 - {error: link-openmp, add: -qopenmp, links: true, to: [icx, icpx, ifx], message: '\Womp_|\W__kmpc_'}
-- {error: mpi-component, swap: ['(btl (?:\w+,)*)sm\b', '${1}vader'], to: [mpirun, mpiexec], message: btl is no longer available}
+- {error: mpi-component, swap: ['(btl (?:\w+,)*)sm\b', '${1}vader'], to: [mpirun, mpiexec], near: 'btl is no longer available|component: +sm\b'}
 - {error: shell-missing-mark, swap: ['^[$%] +', '']}
 - {error: shell-assignment, swap: ['^([A-Z]\w*) = (\S+ (?:make|cmake|\S*/configure)\b)', '$1=$2'], unless: ' = .* = '}
 - {error: shell-not-executable, first: chmod +x, message: '(?:^| )\./(?:configure|[\w.-]+\.(?:sh|csh|py|pl)): permission denied'}

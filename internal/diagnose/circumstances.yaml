@@ -139,3 +139,10 @@
   errors: [intel-classic-gone]
   sample: '/bin/sh: /opt/intel/bin/ifort: command not found'
   fix: A makefile or setting has the full path of a release that is not installed, so mend that.
+
+- shown: ['Inactive Modules:']
+  unless: ['Inactive Modules:**Activating Modules:']
+  errors: ['*-not-found', loader-library-missing, loader-mpi-library, header-missing]
+  sample: "Inactive Modules:\n  1) gromacs\n$ gmx mdrun\nbash: gmx: command not found"
+  cause: Lmod has made modules inactive, since they have no build for the compiler or MPI that is loaded now.
+  fix: If it comes from an inactive module, go back to the earlier compiler and MPI.

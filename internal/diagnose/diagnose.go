@@ -38,7 +38,7 @@ func Diagnose(text string, t lint.Target) Report {
 	findings := commandFindings(checked, isMakeLog(pasted))
 	known := []Finding{}
 	for _, h := range hits[:min(len(hits), maxKnown)] {
-		f := h.finding(pasted, t)
+		f := h.finding(pasted, checked, t)
 		findings = f.absorb(findings, h.Explains)
 		known = append(known, f)
 	}
@@ -83,17 +83,18 @@ func saysMore(a, b []hit) bool {
 func (k KnownError) Explain(t lint.Target) Finding {
 	r, pasted := builtIn().rule(k.ID), newPaste(plainLines(k.Sample))
 	h, _ := r.hit(builtIn().scanner.scan(pasted), pasted) // a test holds every sample to its rule
-	f := h.finding(pasted, t)
+	f := h.finding(pasted, lint.Report{}, t)
 	f.Evidence, f.Line = k.Sample, 0
 	return f
 }
 
-func (h *hit) finding(pasted *paste, t lint.Target) Finding {
+func (h *hit) finding(pasted *paste, checked lint.Report, t lint.Target) Finding {
 	a := newAdviser(pasted, h.at, t)
 	a.Finding = Finding{
 		ID: h.ID, Severity: h.Severity, Title: h.Title, Cause: h.Cause, Fix: h.Fix,
 		Evidence: pasted.evidence(h.at), Line: h.line + 1, Known: true, guides: h.Guides, causedBy: h.CausedBy, standing: h.standing(),
 	}
+	a.shown = checked.SessionBefore(a.failedLine(), a.platform.ID)
 	a.follow(h.rule)
 	for _, c := range h.circumstances {
 		a.consider(c)

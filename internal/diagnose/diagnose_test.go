@@ -66,7 +66,7 @@ Makefile.kokkos:4: *** Makefile support is deprecated. Only CMake builds will be
 func TestModuleLinesSuitTheBuild(t *testing.T) {
 	const missing = "bash: nvcc: command not found"
 	wantFinding(t, first(missing, at("scorec")), "nvcc-not-found", "module load cuda/12.6", "!unload", "!empty build folder")
-	wantFinding(t, first(missing, at("nas")), "nvcc-not-found", "unload that first")
+	wantFinding(t, first(missing, at("nas")), "nvcc-not-found", "unload the module that it names")
 	wantFinding(t, first(missing+"\n-- Configuring incomplete, errors occurred!", at("scorec")), "nvcc-not-found", "empty build folder")
 }
 

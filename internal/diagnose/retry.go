@@ -28,7 +28,7 @@ func offerRenamed(findings []Finding, lines []string, t lint.Target) {
 func typedCall(lines []string, wanted func(*shell.Command) bool) (call *shell.Command, line int) {
 	const farthest = 50
 	skipped := max(0, len(lines)-1)
-	for skipped > max(0, len(lines)-farthest) && !shell.HasPrompt(lines[skipped]) {
+	for skipped > max(0, len(lines)-farthest) && !isTyped(lines[skipped]) {
 		skipped--
 	}
 	scripts, complete := shell.Read(strings.Join(lines[skipped:], "\n"))
@@ -41,6 +41,9 @@ func typedCall(lines []string, wanted func(*shell.Command) bool) (call *shell.Co
 	}
 	return calls[0], skipped + calls[0].Line
 }
+
+// isTyped reports whether a line surely has the user's prompt. An indented one may be a tool's hint.
+func isTyped(line string) bool { return !strings.HasPrefix(line, " ") && shell.HasPrompt(line) }
 
 // edited returns the chain of a call, with changes to the call.
 func edited(call *shell.Command, edits ...shell.Edit) string {

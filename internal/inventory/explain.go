@@ -165,10 +165,21 @@ func (s *Session) suggest(verdict Verdict, name, reason string) Outcome {
 			}
 		}
 		if len(best) > 0 {
+			best = newestIfOlder(best, wanted)
 			break
 		}
 	}
 	return s.offer(verdict, best, reason)
+}
+
+// newestIfOlder keeps only the newest version if all are older than the one asked for, since the default may be older still.
+func newestIfOlder(entries []*entry, wanted []int) []*entry {
+	byNumber := func(a, b *entry) int { return slices.Compare(numbers(a.Version), numbers(b.Version)) }
+	newest := slices.MaxFunc(entries, byNumber)
+	if slices.Compare(numbers(newest.Version), wanted) >= 0 {
+		return entries
+	}
+	return slices.DeleteFunc(entries, func(e *entry) bool { return byNumber(e, newest) != 0 })
 }
 
 // sameVariant keeps the entries whose version ends as the one asked for does, such as in "-mpi", if there are any.

@@ -11,6 +11,8 @@ type Plan struct {
 	Modules []Module // one for each query, in the order of the queries
 	Use     []string // directories for "module use"
 	Load    []string // full names, parents first
+	// Displaces holds the loaded modules that are then unloaded, replaced or inactive.
+	Displaces []string
 
 	switched []string // those of Load that replace a module of the login shell
 }

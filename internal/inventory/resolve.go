@@ -1,6 +1,7 @@
 package inventory
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,14 +18,27 @@ func (l *List) Resolve(queries ...Query) (Plan, error) {
 	if l == nil {
 		return Plan{}, source.Refuse("Collect one with hpcguide collect.", "there is no module list for this machine")
 	}
-	l = l.orNone()
+	return l.NewSession().Resolve(queries...)
+}
+
+// Resolve is [List.Resolve] for a shell that has come this far.
+func (s *Session) Resolve(queries ...Query) (Plan, error) {
+	return (&resolver{start: s, tries: maxTries}).resolve(queries)
+}
+
+// Extend is [Session.Resolve] without the ways that would change a loaded module, or bring a second compiler or MPI.
+func (s *Session) Extend(queries ...Query) (Plan, error) {
+	return (&resolver{start: s, tries: maxTries, keeps: s.Loaded()}).resolve(queries)
+}
+
+func (r *resolver) resolve(queries []Query) (Plan, error) {
+	l := r.start.list
 	choices := make([][]way, len(queries))
 	for i, q := range queries {
 		if choices[i] = waysTo(l.matching(q)); len(choices[i]) == 0 {
 			return Plan{}, l.noMatch(q)
 		}
 	}
-	r := resolver{start: l.NewSession(), tries: maxTries}
 	if plan, ok := r.search(r.start, nil, choices); ok {
 		return plan, nil
 	}
@@ -53,6 +67,7 @@ func (l *List) noMatch(q Query) error {
 type resolver struct {
 	start *Session
 	tries int
+	keeps []Module
 }
 
 // search extends the chosen ways, which led to now, by one from each of the remaining choices.
@@ -63,6 +78,11 @@ func (r *resolver) search(now *Session, chosen []way, remaining [][]way) (Plan, 
 			// A directory that was opened later may hold the same full name.
 			at := slices.IndexFunc(now.held, func(h held) bool { return h.FullName == m.FullName })
 			plan.Modules[i] = *now.held[at].Module
+		}
+		for _, m := range r.start.Loaded() {
+			if !now.hasLoaded(m.FullName) {
+				plan.Displaces = append(plan.Displaces, m.FullName)
+			}
 		}
 		return plan, true
 	}
@@ -80,13 +100,35 @@ func (r *resolver) search(now *Session, chosen []way, remaining [][]way) (Plan, 
 			break
 		}
 		next := append(slices.Clone(chosen), c.way)
-		if after, works := r.start.rehearse(r.start.plan(next)); works {
+		if after, works := r.start.rehearse(r.start.plan(next)); works && r.spares(after) {
 			if plan, ok := r.search(after, next, rest); ok {
 				return plan, true
 			}
 		}
 	}
 	return Plan{}, false
+}
+
+// spares reports whether a session still has the modules to keep, and no rival of theirs that is new.
+func (r *resolver) spares(after *Session) bool {
+	return !slices.ContainsFunc(r.keeps, func(kept Module) bool {
+		isRival := func(h held) bool {
+			return !r.start.hasLoaded(h.FullName) && (h.Name == kept.Name || role(kept.Name) != "" && role(h.Name) == role(kept.Name) || isBuiltWithOther(*h.Module, kept))
+		}
+		return !after.hasLoaded(kept.FullName) || slices.ContainsFunc(after.held, isRival)
+	})
+}
+
+var compilerInVersion = regexp.MustCompile(`(gcc|intel|nvhpc|aocc)[-_]?(\d*)`)
+
+// isBuiltWithOther reports whether a module's version, such as 4.1.5-gcc12, names another compiler than this one.
+func isBuiltWithOther(m, compiler Module) bool {
+	named := compilerInVersion.FindStringSubmatch(strings.ToLower(m.Version))
+	if named == nil || role(compiler.Name) != "compiler" {
+		return false
+	}
+	major, _, _ := strings.Cut(compiler.Number(), ".")
+	return !strings.Contains(strings.ToLower(compiler.Name), named[1]) || named[2] != "" && !strings.HasPrefix(named[2], major)
 }
 
 // rehearse runs a plan in a copy of the session, and reports whether all its modules end up loaded.

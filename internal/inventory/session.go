@@ -162,6 +162,19 @@ func (s *Session) Purge() {
 	s.doubt = slices.DeleteFunc(s.doubt, func(d doubt) bool { return d.module != "" })
 }
 
+// Observe takes over what "module list" has shown.
+func (s *Session) Observe(loaded []string) {
+	s.Purge()
+	// After a swap, Lmod lists a module before the one that brought it into view.
+	for left := len(loaded) + 1; len(loaded) < left; {
+		left = len(loaded)
+		loaded = slices.DeleteFunc(slices.Clone(loaded), func(name string) bool { return s.hasLoaded(name) || !s.Load(name).Fails() })
+	}
+	for _, name := range loaded {
+		s.assume(name)
+	}
+}
+
 // Reset is "module reset": back to the state after logging in.
 func (s *Session) Reset() {
 	*s = *s.list.NewSession()

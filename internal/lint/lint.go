@@ -48,4 +48,6 @@ type Report struct {
 	// Failing ones have an error; of Unsure ones it cannot tell.
 	Commands, Failing, Unsure int
 	Modules                   []string // the names loaded, without versions
+
+	moments []moment
 }

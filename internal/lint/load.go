@@ -35,7 +35,7 @@ func (c *check) judgeLoad(line moduleLine) {
 	}
 	var names []string
 	for _, word := range line.words {
-		if word.Known() && (!exampleName.MatchString(word.Text) || c.modules.lists(word.Text)) {
+		if word.Known() && !line.loose && (!exampleName.MatchString(word.Text) || c.modules.lists(word.Text)) {
 			names = append(names, word.Text)
 		} else {
 			c.unsure = true
@@ -208,7 +208,7 @@ func (c *check) reportLoad(outcome inventory.Outcome, best bestAttempt, line mod
 		} else if typed, meant := meantModule(at.Text, best.platform.Modules); typed == at.Text && meant != "" && best.failures == 1 {
 			f.write(at, meant)
 		}
-	case c.modules.unsureLoads:
+	case c.modules.unsureLoads || c.wentWell(): // its parents were loaded before the text begins
 		c.unsure = true
 	default:
 		// A sentence may well say in words what has to be loaded first.

@@ -14,6 +14,7 @@ type moduleLine struct {
 	words  []shell.Word
 	unload []shell.Word // as in "ml -gcc"
 	last   bool         // "module use --append"
+	loose  bool         // "module load --icase"
 }
 
 // moduleVerb returns the usual name of a sub-command, or "" if the word is none.
@@ -45,6 +46,8 @@ func readModuleLine(c *shell.Command) moduleLine {
 		switch {
 		case word.Text == "-a" || word.Text == "--append":
 			line.last = true
+		case word.Text == "-i" || word.Text == "--icase":
+			line.loose = true
 		case isOption && c.Name() == "ml" && (line.verb == "" || line.verb == "load") && len(word.Text) > 2 && word.Text[1] != '-':
 			line.unload = append(line.unload, word)
 		case isOption:
@@ -87,7 +90,9 @@ func (c *check) judgeModule() {
 	c.noteGone(line)
 	switch line.verb {
 	case "load":
-		c.judgeLoad(line)
+		if !c.judgeCollectionLoad(line) {
+			c.judgeLoad(line)
+		}
 	case "switch":
 		if len(line.words) == 2 {
 			c.judgeSwappedOut(line.words[0])
@@ -108,6 +113,7 @@ func (c *check) judgeModule() {
 		c.modules.follow(line)
 	}
 	c.noteListing(line)
+	c.noteSaved(line)
 }
 
 // followUnsure notes what a module line may have done that perhaps never runs.

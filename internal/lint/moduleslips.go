@@ -38,7 +38,7 @@ func (c *check) mendModuleWords() {
 		case i > 1 && versionWord.MatchString(strings.TrimSuffix(word.Text, ",")) && !strings.ContainsAny(strings.TrimSuffix(previous.Text, "/"), "/@") && !c.modules.lists(word.Text):
 			joined := strings.TrimSuffix(previous.Raw, "/") + "/" + strings.Trim(word.Raw, "/,")
 			edits = append(edits, shell.Edit{Word: previous, Text: joined}, shell.Edit{Word: word})
-			c.fail(word, "module-syntax", "%s is taken for a module of its own", word.Text).remedy("Join name and version with a slash: %s.", joined).mended()
+			c.reportSplitName(previous, word, joined)
 		case strings.HasSuffix(word.Raw, ",") && c.isShell():
 			edits = append(edits, shell.Edit{Word: word, Text: strings.TrimSuffix(word.Raw, ",")})
 			c.fail(word, "module-syntax", "a comma is taken as part of a module's name").remedy("Separate modules with blanks only.").mended()
@@ -47,6 +47,31 @@ func (c *check) mendModuleWords() {
 	if len(edits) > 0 {
 		c.Command = c.Reread(c.Edited(edits))
 	}
+}
+
+// reportSplitName reports a blank in place of the slash. Environment Modules has then loaded the default version, which is in the way.
+func (c *check) reportSplitName(name, version shell.Word, joined string) {
+	f := c.fail(version, "module-syntax", "%s is taken for a module of its own", version.Text).remedy("Join name and version with a slash: %s.", joined)
+	if f.mended(); strings.Contains(output(c.script), "Unable to locate a modulefile") {
+		f.precede("module unload " + name.Raw)
+	}
+}
+
+func (c *check) noteSaved(line moduleLine) {
+	if c.Args()[0].Text == "save" && len(line.words) == 1 && len(c.saved) < maxLoads {
+		c.saved = append(c.saved, line.words[0].Text)
+	}
+}
+
+// judgeCollectionLoad finds a load of what the same text has saved as a collection, and reports whether it did.
+func (c *check) judgeCollectionLoad(line moduleLine) bool {
+	if len(line.words) != 1 || !slices.Contains(c.saved, line.words[0].Text) || c.modules.lists(line.words[0].Text) {
+		return false
+	}
+	c.warn(line.words[0], "module-syntax", "%s is a saved collection, not a module", line.words[0].Text).
+		remedy("Write module restore.").substitute("module restore " + line.words[0].Raw)
+	c.modules.follow(moduleLine{verb: "restore"})
+	return true
 }
 
 // meantVerb returns the sub-command that a word is a slip for.
@@ -97,7 +122,7 @@ func (c *check) judgeMisspeltModule() {
 	}
 }
 
-var loadElsewhere = regexp.MustCompile("^(?:`(module load [^`]+)`|\\$\\((module load [^)]+)\\)|(?:sudo|srun|mpirun) (module load .+)|(module load [^|&;#]+?) *(?:\\|[^|;&]+?|&))( *(?:;|&&).*)?$")
+var loadElsewhere = regexp.MustCompile("^(?:`(module load [^`]+)`|\\$?\\((module load [^);&|]+)\\)|(?:sudo|srun|mpirun) (module load .+)|(module load [^|&;#]+?) *(?:(?:2>&1 *)?\\|&?[^|;&]+?|&))( *(?:;|&&).*)?$")
 
 // judgeLoadElsewhere finds a load in another process than the shell that is to have the module.
 func (p *pass) judgeLoadElsewhere() {

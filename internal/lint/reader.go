@@ -82,10 +82,12 @@ type pass struct {
 	faults  int
 
 	script    *shell.Script     // the one being judged
+	later     []*shell.Script   // those after it
 	job       *job              // its directives; nil if it has none
 	node      *site.Node        // where it runs; nil if that is not known
 	values    map[string]string // the variables that this text has given a plain value
 	gone      map[string]string // the programs whose modules this text has unloaded, and those modules
+	saved     []string          // the collections that this text has saved
 	listing   []string          // the words of the "module avail" that this text shows, while it holds
 	loadsLeft int
 	searches  int // for the name that a wrong one was meant to be
@@ -109,7 +111,9 @@ func (r *Reader) read(text string, s setting) Report {
 	}
 	scripts, complete := shell.Read(text)
 	for i, script := range scripts {
+		p.later = scripts[i+1:]
 		p.judgeScript(script, scripts[:i])
+		p.followLoaded()
 		for _, job := range script.Jobs {
 			p.judgeWrittenJob(job)
 		}
@@ -173,6 +177,8 @@ func (p *pass) judgeCommands() {
 		}
 		if c.judge(); !isModuleCommand(c.Command) {
 			c.reviewFix()
+		} else if readModuleLine(c.Command).verb != "other" {
+			p.noteMoment(c.Line)
 		}
 	}
 	if p.setting != inline {

@@ -59,15 +59,11 @@ func (c *check) judgeSwappedOut(word shell.Word) {
 	c.judgeNamed([]shell.Word{word})
 }
 
-// programOf returns the program that surely goes when a module does, in lower case.
-// The system may well have a GCC, a CMake or a Python of its own.
+// programOf returns the program that a module most likely brings, in lower case.
 func (m *moduleState) programOf(spec string) string {
 	name, _ := splitModule(spec)
-	switch role := m.roleOf(name); {
-	case role == toolchain.RoleCUDA:
+	if m.roleOf(name) == toolchain.RoleCUDA {
 		return "nvcc"
-	case role != "" || isEveryday(strings.ToLower(name)):
-		return ""
 	}
 	return strings.ToLower(name)
 }
@@ -99,9 +95,26 @@ func (c *check) judgeGone() {
 		program = c.Words[1]
 	}
 	name := strings.ToLower(program.Text)
-	if module := c.gone[name]; module != "" && name != "" && (name != "nvcc" || c.tool(toolchain.RoleNVHPC).name == "") {
+	// The system may well have a GCC, a CMake or a Python of its own.
+	mayStay := c.modules.roleOf(name) != "" || isEveryday(name) || name == "nvcc" && c.tool(toolchain.RoleNVHPC).name != ""
+	if module := c.gone[name]; module != "" && (!mayStay || strings.Contains(output(c.script), "not found")) {
 		delete(c.gone, name)
 		c.warn(program, "module-purged", "%s comes from the module %s, which an earlier line unloads", program.Text, module).
+			precede(c.reloadLines(module)...).
 			remedy("Load it again first, or do not unload it.")
 	}
+}
+
+// reloadLines returns the lines that bring a module back in the version that the text had, if the list vouches for them.
+func (c *check) reloadLines(module string) []string {
+	name, _ := splitModule(module)
+	platform := c.platforms()[0]
+	for _, m := range slices.Backward(c.report.moments) {
+		had := m.sessions[platform.ID].Loaded()
+		if i := slices.IndexFunc(had, func(m inventory.Module) bool { return m.Name == name }); i >= 0 {
+			plan, _ := platform.session.Resolve(inventory.Query{Name: had[i].FullName}) // empty if there is no way
+			return plan.Lines()
+		}
+	}
+	return nil
 }

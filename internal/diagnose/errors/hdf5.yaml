@@ -174,6 +174,7 @@ errors:
     cause: It finds no usable headers or library, and the h5cc on PATH cannot build a program. HDF5's development files are not installed or not loaded, or that h5cc calls a compiler that is not there, as Conda's often does.
     fix: Load the HDF5 module with its compiler, or install HDF5's development package. Leave any Conda environment, or name the installation in HDF5_ROOT, and configure in an empty folder.
     explains: [hdf5-wrapper, hdf5-wrapper-skipped, cmake-package-missing]
+    caused_by: [module-lost, module-purged]
   - id: hdf5-wrapper-skipped
     title: CMake finds no HDF5 that it can use, and goes on without it
     severity: warning

@@ -21,6 +21,7 @@ errors:
     fix: Compare with module avail (module spider under Lmod) on the node that fails, and correct the script, modulefile or ~/.bashrc that loads it. If its directory is not in view, run module use on it, or load its compiler or software stack first. For a new module, try module --ignore_cache under Lmod. If there is none, ask the help desk to install it.
     advice: [missing-module]
     explains: [module-missing, module-needs-parents, module-unsure, module-prerequisite]
+    caused_by: [module-syntax, module-directory]
   - id: module-not-listed
     title: No module in view has that name
     severity: warning
@@ -57,6 +58,7 @@ errors:
   - id: module-conflict
     title: A module that is already loaded conflicts with this one
     match:
+      - '{prevents the automatic swapping|You can only have one}**module swap {loaded} {module}'
       - 'Loading {module} ERROR: *cannot be loaded due to a conflict. HINT: Might try module unload {loaded}'
       - 'Loading {module} ERROR: Conflicting {loaded} is loaded'
       - 'Cannot load module {module} because these module(s) are loaded: {loaded}'
@@ -77,13 +79,17 @@ errors:
         ERROR: Module cannot be loaded due to a conflict.
           HINT: Might try "module unload cmake" first.
     cause: The modulefile excludes it, or only one version of a package, or one member of a family such as the compilers, can be loaded at a time.
-    fix: Unload or switch the loaded one first, or start from module purge; it may come from ~/.bashrc or the site's defaults. If it fails even then, the modules that this one loads exclude each other, and the modulefile needs mending.
+    fix: Unload or switch the loaded one first, after any module that depends on it, or start from module purge; it may come from ~/.bashrc or the site's defaults. If it fails even then, the modules that this one loads exclude each other, and the modulefile needs mending.
     advice: [module-conflict]
   - id: module-prerequisite
     title: This module needs another that is not loaded
     match:
+      - 'Cannot load module {module} without these module(s) loaded: {needed~[^\n]+}$'
+      - 'Cannot load module {module~[^\s]+} At least one of these module(s) must be loaded: {choices~[^\n]+}$'
+      - 'Loading {module} ERROR: *due to missing prereq. HINT: the following module must be loaded first: {needed}'
+      - 'Loading {module} ERROR: *due to missing prereq. HINT: at least one of the following modules must be loaded first: {choices~[^\n]+}$'
       - 'without these module(s) loaded: {needed}'
-      - 'At least one of these module(s) must be loaded: {needed}'
+      - 'At least one of these module(s) must be loaded: {choices~[^\n]+}'
       - 'due to missing prereq. HINT: *loaded first: {needed}'
       - depends on one of the module(s) {needed}
       - 'cannot be loaded due to missing prereq'
@@ -97,10 +103,10 @@ errors:
     sample: |-
       Lmod has detected the following error: Cannot load module "hdf5/1.14" without these module(s) loaded:
          openmpi
-    detail: It needs {needed}.
     cause: The modulefile names a prerequisite that is not loaded, is loaded in another version, or was unloaded since.
     fix: Load the prerequisite first, in the version that module show names, and then this module. In a script or modulefile, put the lines in that order.
     without: ['kernel module']
+    advice: [prerequisites]
     explains: [module-file-helper]
   - id: module-collection
     title: A saved module collection cannot be restored
@@ -146,6 +152,7 @@ errors:
     match:
       - '^Inactive Modules:'
       - 'Inactive Modules: 1)'
+    without: ['Inactive Modules:**Activating Modules:']
     sample: |-
       Inactive Modules:
         1) hdf5/1.14.3
@@ -155,6 +162,7 @@ errors:
     title: The module system refused the command
     rank: follows
     match:
+      - 'Lmod has detected the following error: {reason~[a-z][^\n]+(?:\n[^\n]+)??} While processing'
       - 'Lmod has detected the following error: {reason~[a-z][^\n]+}'
       - 'Lmod has detected the following error'
     sample: 'Lmod has detected the following error: Spider search timed out.'
@@ -196,7 +204,7 @@ errors:
     detail: '{module} is not in view.'
     cause: The modulefile or EasyBuild recipe names a module that was never built, was removed or renamed, belongs to another machine, or lies in a directory that is not on MODULEPATH.
     fix: Look for it with module spider or module avail, and add its directory with module use. If it is gone, change the modulefile to a version that exists, or tell its owner. In EasyBuild, eb --robot builds it.
-    advice: [missing-module]
+    advice: [missing-dependency]
     explains: [module-unknown, module-prerequisite]
   - id: module-toolchains-mixed
     title: These modules need different versions of the same module
@@ -269,9 +277,11 @@ errors:
     explains: [module-file-faulty]
   - id: module-name-split
     title: A module's name is split, or several are joined
-    match: ['{module(s) are unknown:|Unable to locate a modulefile for} {word~\d+(?:\.\d+)+|[^\s,@]+/[^\s,@]+,[a-z]\S*}$']
+    match:
+      - '{module(s) are unknown:|Unable to locate a modulefile for} {word~\d+(?:\.\d+)+|[^\s,@]+/[^\s,@]+,[a-z]\S*}$'
+      - '{module(s) are unknown:|Unable to locate a modulefile for} {~[a-z][^\s,@]*,}$'
     sample: 'Lmod has detected the following error: The following module(s) are unknown: "3.11.4"'
     detail: '{word} was taken for one name.'
     cause: A space stands between a name and its version, or a comma between two modules.
     fix: Write name/version, with spaces between modules.
-    explains: [module-unknown, module-missing]
+    explains: [module-unknown, module-missing, module-syntax]

@@ -14,6 +14,7 @@ errors:
     advice: [gpu-vendor]
     guides: [using-modules]
     explains: [cmake-no-compiler]
+    caused_by: [module-lost, module-purged]
   - id: sdk-not-found
     title: The HPC SDK's compilers are not on PATH
     match: ['{@no-command nvc|nvc++|nvfortran|pgcc|pgc++|pgf90|pgfortran}']
@@ -23,6 +24,7 @@ errors:
     load: [nvhpc]
     guides: [using-modules]
     explains: [cmake-no-compiler, nvcc-not-found]
+    caused_by: [module-lost, module-purged]
   - id: oneapi-not-found
     title: Intel's compilers are not on PATH
     match: ['{@no-command icx|icpx|ifx|sycl-ls}']
@@ -32,6 +34,7 @@ errors:
     load: [intel]
     guides: [using-modules]
     explains: [cmake-no-compiler]
+    caused_by: [module-lost, module-purged]
   - id: mpi-not-found
     title: The MPI commands are not on PATH
     match:
@@ -42,6 +45,7 @@ errors:
     advice: [compiler-and-mpi]
     guides: [using-modules]
     explains: [cmake-no-compiler]
+    caused_by: [module-lost, module-purged]
 
   - id: mpi-launcher-left-out
     title: This Open MPI was installed without mpirun
@@ -107,9 +111,9 @@ errors:
     detail: '{command} is not on PATH.'
     cause: Its module or environment is not loaded in this shell or job, its folder was not added to PATH, it is not installed on this host, or the name is misspelt or differs in this release. A program in the current folder needs ./ before its name. A script may also mean a function that it has not defined.
     fix: Load the module or activate the environment that provides it, in the job script too. Otherwise check the name, install the program, and add its folder to PATH or give its full path; RStudio, Jupyter and cron have a PATH of their own. If a container has it, run the command in there. For a function, source the file that defines it.
-    load: ['{command}']
+    advice: [program-module]
     guides: [using-modules]
-    caused_by: [path-value]
+    caused_by: [path-value, module-lost, module-purged]
   - id: shell-needs-folder
     title: A program in the current folder needs ./ before its name
     match: ['{~(?:sh|line \d+)}: {command~(?:configure|a\.out|bootstrap|autogen\.sh)}: command not found']

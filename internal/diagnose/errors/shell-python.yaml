@@ -68,7 +68,7 @@ errors:
   - id: conda-not-found
     title: Conda is not set up in this shell, or not installed
     match:
-      - '{@no-command conda|mamba|micromamba}'
+      - '{@no-command command~\b(?:conda|mamba|micromamba)}'
       - '{~(?:sh|line \d+): (?:source: )?}activate: No such file or directory'
       - '^activate: No such file or directory'
       - '{conda command not found|The mamba command is not available in the shell|The conda command is not available in the shell}'
@@ -77,6 +77,8 @@ errors:
     sample: '/var/spool/slurmd/job123/slurm_script: line 9: conda: command not found'
     cause: Its module is not loaded, or its set-up is in ~/.bashrc, which a job script may not read. mamba is a package of its own, and newer releases put no activate on PATH.
     fix: In the script, load the module or source etc/profile.d/conda.sh of your installation, and use conda activate. For csh, the file is conda.csh, and source activate does not work. If there is no Conda or mamba here, install Miniforge, which has both.
+    advice: [program-module]
+    caused_by: [module-lost, module-purged]
   - id: conda-no-environment
     title: Conda has no environment of that name
     match:
@@ -151,8 +153,9 @@ errors:
     sample: "/usr/bin/env: 'python': No such file or directory"
     cause: No Python module or environment is active in this shell or job. Newer systems have only python3, and no python or python2.
     fix: 'Load a Python or activate your environment, in the job script too. Otherwise write python3 in the command or #! line, or install the version that the script needs.'
-    load: [python]
+    advice: [python-module]
     explains: [shell-command-not-found, shell-interpreter]
+    caused_by: [module-lost, module-purged]
   - id: python-too-new
     title: The code is written for an older Python
     match:

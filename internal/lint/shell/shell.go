@@ -60,6 +60,7 @@ type Refusal struct {
 // over. The work is bounded: complete is false if the end of the text was not reached.
 func Read(text string) (scripts []*Script, complete bool) {
 	lines := splitLines(text)
+	markHints(lines)
 	p := newParser(len(text))
 	for len(lines) > 0 && !p.spent() {
 		script := &Script{}

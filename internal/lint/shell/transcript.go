@@ -32,13 +32,31 @@ func HasPrompt(line string) bool {
 	return prompted
 }
 
+// markHints marks as output the commands that Lmod suggests, which it sets off with a prompt of its own.
+func markHints(lines []Line) {
+	const outside = -1
+	message := outside // the indentation of the message that is being read
+	for i, line := range lines {
+		text := strings.TrimLeft(line.Text, " \t")
+		switch indent := len(line.Text) - len(text); {
+		case strings.Contains(text, "Lmod has detected") || strings.HasPrefix(text, "Lmod Warning") || strings.HasSuffix(text, "it may help to try:"):
+			message = indent
+		case message == outside:
+		case indent > message && (strings.HasPrefix(text, "$ module ") || strings.HasPrefix(text, "$ ml ")):
+			lines[i].Kind = Output
+		case HasPrompt(text):
+			message = outside
+		}
+	}
+}
+
 // cutScript takes the first script off lines, removing prompts and marking output.
 func cutScript(lines []Line) (script, rest []Line) {
 	typed, prompted := cutPrompt(lines[0].Text)
 	lines[0].Text, lines[0].Prompted = typed, prompted
 	n := endOfCommand(lines, 0, prompted)
-	for n < len(lines) && !startsScript(lines[n].Text, prompted) {
-		if prompted {
+	for n < len(lines) && (lines[n].Kind == Output || !startsScript(lines[n].Text, prompted)) {
+		if prompted || lines[n].Kind == Output {
 			lines[n].Kind = Output
 			n++
 		} else {
