@@ -54,7 +54,9 @@ func (a *adviser) hostGCC() {
 	if err != nil {
 		return
 	}
-	if i := slices.IndexFunc(toolchain.Toolkits(), func(t toolchain.Toolkit) bool { return t.MaxGCC > limit }); i >= 0 {
+	if i := slices.IndexFunc(toolchain.Toolkits(), func(t toolchain.Toolkit) bool { return t.MaxGCC > limit && t.MaxGCC >= a.usedGCC().Major() }); i < 0 {
+		a.advise("Use GCC %d or older.", limit)
+	} else {
 		next := toolchain.Toolkits()[i]
 		a.advise("Use GCC %d or older, or CUDA %s or newer, which takes GCC %d.", limit, next.Version, next.MaxGCC)
 	}

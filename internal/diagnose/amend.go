@@ -113,5 +113,5 @@ func (a amendment) suits(call *shell.Command) bool {
 	if len(a.To) > 0 && !slices.Contains(a.To, call.Name()) || a.Unless != "" && regexp.MustCompile(a.Unless).MatchString(call.Source) {
 		return false
 	}
-	return a.Add == "" || a.isForLink() || slices.ContainsFunc(call.Args(), lint.IsSource)
+	return a.Add == "" || a.isForLink() || !lint.IsCompiler(call.Name()) || slices.ContainsFunc(call.Args(), lint.IsSource)
 }

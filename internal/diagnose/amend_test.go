@@ -16,14 +16,23 @@ import (
 func TestAmendedCommandsBuild(t *testing.T) {
 	realtool.Program(t, "gfortran")
 	realtool.Program(t, "mpirun")
-	dir, path := t.TempDir(), filepath.Dir(realtool.Installed(t, "cuda-12.9/bin/nvcc"))+":/usr/bin:/bin"
+	runAmended(t, "amendments.txtar", realtool.Installed(t, "cuda-12.9/bin"))
+}
+
+func TestAmendedCommandsBuildWithTheNewestTools(t *testing.T) {
+	runAmended(t, "amendments-newest.txtar", realtool.Installed(t, "newest/bin"))
+}
+
+// runAmended runs each command of an archive, and then what is offered for its failure.
+func runAmended(t *testing.T, archive, tools string) {
+	dir, path := t.TempDir(), tools+":/usr/bin:/bin"
 	run := func(line string) (string, bool) {
 		command := exec.Command("bash", "-c", line)
 		command.Dir, command.Env = dir, []string{"PATH=" + path, "HOME=" + dir, "OMPI_ALLOW_RUN_AS_ROOT=1", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1"}
 		output, err := command.CombinedOutput()
 		return string(output), err == nil
 	}
-	for _, file := range txtar.Parse([]byte(readFile(t, "amendments.txtar"))).Files {
+	for _, file := range txtar.Parse([]byte(readFile(t, archive))).Files {
 		line, program, _ := strings.Cut(string(file.Data), "\n")
 		if err := os.WriteFile(filepath.Join(dir, file.Name), []byte(program), 0o644); err != nil {
 			t.Fatal(err)
@@ -51,6 +60,10 @@ func TestCommandsAreAmendedOnlyWhereThatCures(t *testing.T) {
 		"$ mkdir $SCRATCH/run/a\nmkdir: cannot create directory ‘/run/a’: No such file or directory",
 		"$ ./input.dat\nbash: ./input.dat: Permission denied",
 		"$ ./a.out > ./run.sh\nbash: ./run.sh: Permission denied",
+		"$ mpirun -n 2 -hosts node1 ./a\nmpirun: Error: unknown option \"-hosts\"",
+		"$ mpirun -ppn 2 -map-by core ./a\nmpirun: Error: unknown option \"-ppn\"",
+		"$ gfortran -pedantic -c a.f\nError: Type mismatch between actual argument at (1) and actual argument at (2)",
+		"$ gfortran a.f90\nError: BOZ literal constant at (1) cannot appear in an array constructor",
 		"$ gcc -lm a.c\na.c:(.text+0x2): undefined reference to `grid_init'",
 		"$ gcc -lgrid a.c -lgrid\na.c:(.text+0x2): undefined reference to `grid_init'",
 		"$ gfortran a.f90 -llapack -lblas\na.f90:(.text+0x2): undefined reference to `dgesv_'",

@@ -13,8 +13,8 @@
 - {error: link-cuda-runtime, add: -lcuda, to: [nvcc], message: '\Wcu(?:init|ctx|device|mem|module|launch)'}
 - {error: link-needs-pic, add: -fPIC, to: *gnu, message: '/cc\w+\.o:'} # not for a library that was built elsewhere
 - {error: c-needs-c99, add: -std=gnu99, to: *c}
-- {error: fortran-argument-mismatch, add: -fallow-argument-mismatch, to: [gfortran], message: between actual argument}
-- {error: fortran-boz, add: -fallow-invalid-boz, to: [gfortran]}
+- {error: fortran-argument-mismatch, add: -fallow-argument-mismatch, to: [gfortran], message: between actual argument, unless: '-W?pedantic'}
+- {error: fortran-boz, add: -fallow-invalid-boz, to: [gfortran], message: 'allow-invalid-boz'}
 - {error: fortran-not-preprocessed, add: -cpp, to: [gfortran]}
 - {error: fortran-long-line, add: -ffree-line-length-none, to: [gfortran], message: werror=line-truncation}
 - {error: fortran-option-needed, add: -fcray-pointer, to: [gfortran], message: -fcray-pointer}
@@ -48,6 +48,14 @@
 - {error: link-openmp, add: -qopenmp, links: true, to: [icx, icpx, ifx], message: '\Womp_|\W__kmpc_'}
 - {error: mpi-component, swap: ['(btl (?:\w+,)*)sm\b', '${1}vader'], to: [mpirun, mpiexec], near: 'btl is no longer available|component: +sm\b'}
 - {error: shell-missing-mark, swap: ['^[$%] +', '']}
-- {error: shell-assignment, swap: ['^([A-Z]\w*) = (\S+ (?:make|cmake|\S*/configure)\b)', '$1=$2'], unless: ' = .* = '}
 - {error: shell-not-executable, first: chmod +x, message: '(?:^| )\./(?:configure|[\w.-]+\.(?:sh|csh|py|pl)): permission denied'}
 - {error: file-missing, swap: ['^mkdir ', 'mkdir -p '], to: [mkdir], message: cannot create directory, unless: ' -p| /|\$'} # a whole path or a variable is more likely wrong
+- {error: shell-must-be-sourced, swap: ['^', 'source ']}
+- {error: shell-not-bash, swap: ['/bin/activate$', '/bin/activate.csh'], to: [source], message: badly placed}
+- {error: is-a-folder, swap: ['^cp ', 'cp -r '], to: [cp], unless: '\*|\$'} # where the folder may not be meant
+- {error: c-function-hidden, swap: [' -std=c(\d\d)\b', ' -std=gnu$1'], to: *c}
+- {error: c-standard-too-new, add: -std=gnu17, to: [gcc], message: 'bool|false|true|nullptr'}
+- {error: c-name-clash, add: -std=gnu17, to: [gcc], unless: _GNU_SOURCE}
+- {error: cxx-standard-too-new, add: -std=gnu++14, to: [g++], message: 'iso c\+\+17 does not allow', unless: '-std='}
+- {error: cmake-too-new, add: -DCMAKE_POLICY_VERSION_MINIMUM=3.5, to: [cmake], near: 'policy_version_minimum=3.5 to try', unless: '--build|--install'}
+- {error: link-g77-library, swap: [' -l(?:g2c|frtbegin)\b', ''], to: [gfortran]}

@@ -29,6 +29,23 @@ func blameCommands(findings []Finding, lines []string) []Finding {
 	return ordered
 }
 
+// misreadLines holds the faults by which the shell takes a word for a command that was never meant as one.
+var misreadLines = []string{"shell-assignment", "job-directive-ignored", "shell-test"}
+
+// withoutPhantoms drops the messages that such a command is not found.
+func withoutPhantoms(findings []Finding) []Finding {
+	var words []string
+	for _, f := range findings {
+		if !f.Known && f.Severity == source.Error && slices.Contains(misreadLines, f.ID) {
+			meant := strings.Fields(f.Evidence + " .")
+			if words = append(words, meant[0]); strings.HasSuffix(meant[0], "=") {
+				words = append(words, meant[1])
+			}
+		}
+	}
+	return slices.DeleteFunc(findings, func(f Finding) bool { return f.Known && slices.Contains(words, shell.Unfound(f.Evidence)) })
+}
+
 // stopsAtOnce holds the faults that a program meets before it reads any file.
 var stopsAtOnce = []string{"copy-dash", "copy-quote", "copy-invisible", "copy-character", "flag-value"}
 
@@ -44,8 +61,8 @@ func (f Finding) led(message Finding, lines []string) bool {
 	}
 	mended := strings.Join(f.Commands, "\n")
 	switch {
-	case !shell.HasPrompt(lines[start]):
-		return false
+	case !shell.HasPrompt(lines[start]): // in a script, only the shell's own refusal is sure to be of that line
+		return f.Severity == source.Error && strings.HasPrefix(f.ID, "shell-") && slices.Contains(message.causedBy, f.ID)
 	case slices.Contains(message.causedBy, f.ID):
 		return true
 	case mended == "" || len(mended) > longest || slices.ContainsFunc(lines[f.Line:message.Line], shell.HasPrompt):

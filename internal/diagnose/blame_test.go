@@ -18,6 +18,8 @@ func TestATypedFaultLeadsOnlyTheMessageThatItCaused(t *testing.T) {
 		"$ cmake .. \\\n  --prefix=/opt\nCMake Error: Unknown argument --prefix=/opt":                "cmake-setting",
 		"$ gcc -Iinclude/grid.h a.c\n" + noHeader:                                                    "path-value",
 		"$ export PATH=$HOME/bin\n$ gcc a.c\nbash: gcc: command not found":                           "path-value",
+		"#!/bin/tcsh\nexport A=1\nexport: Command not found.":                                        "shell-dialect",
+		"#!/bin/bash\nSBATCH --mem=4G\njob.sh: line 2: SBATCH: command not found":                    "job-directive-ignored",
 
 		"$ gcc -openmp a.c\n" + noHeader:              "header-missing",
 		"$ gcc a.cpp\n" + noHeader:                    "header-missing",

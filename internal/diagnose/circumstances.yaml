@@ -146,3 +146,38 @@
   sample: "Inactive Modules:\n  1) gromacs\n$ gmx mdrun\nbash: gmx: command not found"
   cause: Lmod has made modules inactive, since they have no build for the compiler or MPI that is loaded now.
   fix: If it comes from an inactive module, go back to the earlier compiler and MPI.
+
+- shown: ['OPAL_PREFIX=']
+  errors: [mpi-launcher-option]
+  sample: "$ export OPAL_PREFIX=/apps/openmpi/3.1.6\n$ mpirun -n 2 ./solver\nmpirun: Error: unknown option \"-n\""
+  cause: The text sets OPAL_PREFIX. If that names another installation, mpirun finds none of its parts, and refuses even its own options.
+  fix: Unset OPAL_PREFIX.
+
+- shown: ['OMPI_MCA_rmaps_base_oversubscribe']
+  errors: [mpi-slots]
+  sample: "$ export OMPI_MCA_rmaps_base_oversubscribe=1\nThere are not enough slots available in the system"
+  cause: Open MPI 5 no longer reads OMPI_MCA_rmaps_base_oversubscribe.
+  fix: Set PRTE_MCA_rmaps_default_mapping_policy=:oversubscribe in its place.
+
+- shown: ['{mpiicc|mpiicpc|mpiicx|mpiicpx|mpiifx|mpiifort}: ']
+  errors: [mpi-not-found]
+  sample: 'bash: mpiifort: command not found'
+  fix: If another MPI is loaded, its wrappers are mpicc, mpicxx and mpifort.
+
+- shown: [' -pedantic']
+  errors: [fortran-argument-mismatch]
+  sample: "gfortran -pedantic -c old.f\nError: Type mismatch between actual argument at (1) and actual argument at (2)"
+  cause: The text shows -pedantic, which keeps this an error whatever else is given.
+  fix: Remove -pedantic.
+
+- shown: ['Performing configure step for']
+  errors: [cmake-too-new]
+  sample: "Performing configure step for 'metis'\n  Compatibility with CMake < 3.5 has been removed from CMake."
+  cause: This is an external project, which gets none of your -D settings.
+  fix: Export CMAKE_POLICY_VERSION_MINIMUM=3.5 in the environment, where it reaches every project.
+
+- shown: ['{conda-linux-gnu|conda_cos6-linux-gnu|conda_cos7-linux-gnu}{-ld|/bin/ld}: /usr/lib']
+  errors: [loader-two-sources]
+  sample: "x86_64-conda-linux-gnu-ld: /usr/lib/libhdf5.so: undefined reference to `curl_global_init@CURL_OPENSSL_4'"
+  cause: The linker is Conda's, and the library is the system's.
+  fix: Leave the Conda environment and use the system's compiler, or install the library in that environment.

@@ -31,6 +31,7 @@ func topics() []topic {
 		{"job-environment", "The job relies on something that it does not get", []string{"job-problems"}},
 		{"job-", "The job request needs mending", []string{"job-problems"}},
 		{"shell-dialect", "The line is written for another shell", []string{"job-problems"}},
+		{"shell-", "The shell does not read this line as it was meant", []string{"job-problems"}},
 		{"copy-", "The text was damaged in copying or saving", []string{"build-problems"}},
 		{"gpu-", "The GPU target needs mending", []string{"compute-capability#cubin-and-ptx", "build-problems"}},
 		{"cuda-", "The CUDA toolkit does not suit this build", []string{"compute-capability#what-goes-wrong", "build-problems"}},

@@ -42,7 +42,7 @@ func Diagnose(text string, t lint.Target) Report {
 		findings = f.absorb(findings, h.Explains)
 		known = append(known, f)
 	}
-	findings = blameCommands(append(known, findings...), lines)
+	findings = blameCommands(withoutPhantoms(append(known, findings...)), lines)
 	offerReordered(findings, lines, t)
 	offerAmended(findings, lines, t)
 	offerRelaunched(findings, lines, t)

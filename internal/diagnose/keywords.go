@@ -72,7 +72,7 @@ func withSuggestion(text *paste, known []hit) (*paste, []hit) {
 		return text, known
 	case found.first(table.unless) != nil:
 		return text, known
-	case len(known) == 0:
+	case len(known) == 0 && !holdsScript(text.lines):
 		if labelled, hits := readAsErrors(text.lines); len(hits) > 0 && hits[0].Rank == specific {
 			return labelled, []hit{hits[0].suggestedAs(source.Warning)}
 		}

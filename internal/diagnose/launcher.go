@@ -20,19 +20,21 @@ var launcherSwaps = []struct {
 	wrong *regexp.Regexp
 	right string
 }{
-	{regexp.MustCompile(`^(?:-ppn |--ntasks-per-node[= ])(\S+)$`), "-N $1"},
+	{regexp.MustCompile(`^(?:-ppn |-perhost |--ntasks-per-node[= ])(\S+)$`), "-N $1"},
 	{regexp.MustCompile(`^(?:--ntasks[= ](\S+)|-np(\d+))$`), "-np $1$2"},
 	{regexp.MustCompile(`^-f (\S+)$`), "--hostfile $1"},
-	{regexp.MustCompile(`^-hosts (\S+)$`), "--host $1"},
+	{regexp.MustCompile(`^-hosts ((?:[\w.-]+:\d+,?)+)$`), "--host $1"}, // without a number, a host has one slot
+	{regexp.MustCompile(`^-(?:l|prepend-rank)$`), "--tag-output"},
 	{regexp.MustCompile(`^-g?env ([A-Za-z_]\w*)[= ]([^\s-]\S*)$`), "-x $1=$2"},
 	{regexp.MustCompile(`^([A-Z]\w*=.*)$`), "-x $1"},
 	{regexp.MustCompile(`^(?:--cpu-bind=|--?bind-to )(core|socket)s$`), "--bind-to $1"},
 	{regexp.MustCompile(`^--?map-by (core|socket|node)s$`), "--map-by $1"},
+	{regexp.MustCompile(`^-((?:bind-to|map-by|rank-by) \S+)$`), "--$1"}, // for release 5
 	{regexp.MustCompile(`^--?mca (\w+)=(\S+)$`), "--mca $1 $2"},
 }
 
 var (
-	launcherErrors = []string{"mpi-launcher-option", "mpi-launcher-value", "mpi-launcher-empty", "mpi-no-program"}
+	launcherErrors = []string{"mpi-launcher-option", "mpi-launcher-value", "mpi-launcher-empty", "mpi-no-program", "mpi-value-as-program"}
 	openMPIOutput  = regexp.MustCompile(`(?m)^-{70,}$|^mpi\w+: Error: unknown option`)
 )
 
@@ -46,11 +48,16 @@ func offerRelaunched(findings []Finding, lines []string, t lint.Target) {
 		if call == nil || !openMPIOutput.MatchString(strings.Join(lines[line:f.Line], "\n")) {
 			continue
 		}
-		// To srun, -N is the number of nodes, and to Open MPI that of the ranks on each.
-		if edits := forOpenMPI(call.Args()); len(edits) > 0 && (!strings.Contains(call.Source, "--ntasks") || !strings.Contains(call.Source, " -N")) {
+		if edits := forOpenMPI(call.Args()); len(edits) > 0 && !mapsTwice(call.Source, call.Edited(edits)) {
 			findings[i].offer(edited(call, edits...), t)
 		}
 	}
+}
+
+// mapsTwice reports whether -N would be in the way. To srun it is the number of nodes, and to Open MPI
+// that of the ranks on each, which release 5 refuses beside --map-by.
+func mapsTwice(typed, mended string) bool {
+	return strings.Contains(typed, "--ntasks") && strings.Contains(typed, " -N") || strings.Contains(mended, " -N ") && strings.Contains(mended, "-map-by")
 }
 
 // forOpenMPI returns the edits to the options before each program, or none if one of those is not known.

@@ -13,6 +13,9 @@ var (
 	quotation = regexp.MustCompile(`(?:^|[;&|{(!$]|\b(?:if|then|else|do))\s*(?:echo|printf|e?grep)(?: -\S+)* (?:"[^"]*"|'[^']*')`)
 	// A comparison is source code that tests for or returns an error's constant.
 	comparison = regexp.MustCompile(`(?:[=!]= |^\s*(?:case|return) )(?:cudaError|hipError|CU[A-Z]*_(?:ERROR|STATUS)_|MPI_ERR_)\w+(?:[:;)]|\s*(?:&&|\|\|))`)
+	quoted     = regexp.MustCompile(`"[^"]*"|'[^']*'`)
+	// scriptCode is a line, with its quotes emptied, that no message looks like: an assignment, a pattern, a test or a command for text.
+	scriptCode = regexp.MustCompile(`^\s*(?:(?:export |local )?\w+=\(?""|\*?""\*?[|)]|(?:if |elif )?\[\[? |(?:sed|awk|logger|mailx?|trap) |[a-z_]+ ""\s*$)|(?:\|\||&&|;|\bthen|\belse) +[a-z_]+ ""`)
 	testName   = regexp.MustCompile(`^\s*(?:Start +\d+: |(?:\d+/\d+ )?Test +#\d+: .* Passed)`)
 )
 
@@ -35,6 +38,9 @@ func withoutMentions(line string, inScript bool) string {
 	}
 	if has("case ") || has("return ") || has("== ") || has("!= ") {
 		line = comparison.ReplaceAllLiteralString(line, " ")
+	}
+	if inScript && strings.ContainsAny(line, `"'`) && scriptCode.MatchString(quoted.ReplaceAllString(line, `""`)) {
+		line = quoted.ReplaceAllLiteralString(line, " ")
 	}
 	if inScript && has("# ") {
 		line = comment.ReplaceAllLiteralString(line, "")

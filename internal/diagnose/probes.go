@@ -13,6 +13,7 @@ func clearProbes(lines []string) {
 	clearPassedTests(lines)
 	clearOptionalExtensions(lines)
 	clearHousekeeping(lines)
+	clearCandidates(lines)
 }
 
 // clearAutoconfTests leaves of a config.log only the last test to fail before configure
@@ -110,6 +111,15 @@ func clearHousekeeping(lines []string) {
 		ignored := strings.HasSuffix(strings.TrimSpace(lines[i]), "(ignored)") && strings.Contains(lines[i], "] Error ")
 		if ignored && (tidying.MatchString(lines[i-1]) || i > 1 && versionQuery.MatchString(lines[i-2])) {
 			lines[i-1] = ""
+		}
+	}
+}
+
+// clearCandidates blanks the reasons that GCC 16 gives, in a list below an error, why each overload does not fit.
+func clearCandidates(lines []string) {
+	for i, line := range lines {
+		if strings.HasPrefix(strings.TrimLeft(line, " "), "• error: ") && line[0] == ' ' {
+			lines[i] = ""
 		}
 	}
 }

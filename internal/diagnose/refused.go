@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/hpcguide/hpcguide/internal/lint/shell"
 )
 
 var (
@@ -15,9 +17,10 @@ var (
 // refusing, or that call a program which stays missing. A load of another compiler may change all that.
 func withdrawRefused(findings []Finding, text *paste) {
 	const most = 20
-	var refused []string
+	var refused, unfound []string
 	for _, f := range findings {
 		refused = append(refused, f.missing)
+		unfound = append(unfound, shell.Unfound(f.Evidence))
 	}
 	if slices.ContainsFunc(findings, func(f Finding) bool { return len(f.Commands) > 0 }) && strings.Contains(text.flat, "error: un") {
 		for _, m := range refusedOption.FindAllStringSubmatch(text.cased, most) {
@@ -28,7 +31,8 @@ func withdrawRefused(findings []Finding, text *paste) {
 		offered := strings.Join(f.Commands, "\n")
 		words, called := strings.Fields(offered), substituted.FindStringSubmatch(offered)
 		callsMissing := called != nil && strings.Contains(text.flat, " "+lowerASCII(called[1])+": command not found")
-		if callsMissing || !slices.Contains(words, "module") && slices.ContainsFunc(words, func(word string) bool { return slices.Contains(refused, word) }) {
+		isRefused := func(word string) bool { return slices.Contains(refused, word) }
+		if callsMissing || len(words) > 0 && !slices.Contains(words, "module") && (slices.ContainsFunc(words, isRefused) || slices.Contains(unfound, words[0])) {
 			findings[i].Commands = nil
 		}
 	}

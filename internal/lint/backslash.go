@@ -14,6 +14,36 @@ var (
 	swallowedShell = regexp.MustCompile(`\s*\\\n((?:cd |module (?:load|purge|use)|export \w+=).*)$`)
 )
 
+var operatorLine = regexp.MustCompile(`^\s*(?:[\d&]?[<>]|\||&&)`)
+
+// judgeLostOperator finds a blank after a backslash that cuts a redirection or a pipe off its command.
+// It returns the last of the lines that belong together, or 0.
+func (c *check) judgeLostOperator() (last int) {
+	const most = 100
+	if !endsInBackslash(c.Command) || c.script.Lines[0].Prompted || !c.looksLikeShell() || !c.maySearch() {
+		return 0
+	}
+	var mended []string
+	broken, lost := 0, false
+	for _, line := range c.script.Lines[c.Line-c.script.Lines[0].Number:] {
+		text := strings.TrimRight(line.Text, " \t\u00a0")
+		mended, last, lost = append(mended, text), line.Number, lost || broken > 0 && operatorLine.MatchString(text)
+		if !strings.HasSuffix(text, `\`) || len(mended) > most {
+			break
+		}
+		if broken == 0 && text != line.Text {
+			broken = line.Number
+		}
+	}
+	if !lost || len(mended) > most {
+		return 0
+	}
+	f := c.fail(shell.Word{Line: broken}, "copy-continuation", "the backslash is not the last character of its line, so the command ends there")
+	c.Chain = nil // the mended lines hold all of it
+	c.retype(f.remedy("Remove the blanks after the backslash."), strings.TrimSpace(strings.Join(mended, "\n")))
+	return last
+}
+
 // cutSwallowedLine finds a backslash too many, which makes the next command part of this one.
 func (c *check) cutSwallowedLine() {
 	if c.LastLine == c.Line || len(c.Words) == 0 {

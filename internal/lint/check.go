@@ -15,6 +15,8 @@ type check struct {
 	*shell.Command        // with any damage from copying undone
 	given          string // its source as it was given
 
+	written, expanded *shell.Command // before and after its variables were written out
+
 	faults          []*fault
 	repeats         []*fault // the same faults at other words, which are mended but not told again
 	counted, unsure bool

@@ -25,6 +25,10 @@ func (p *pass) mendedCommands() []*check {
 	}
 	for len(commands) > 0 && p.faults < maxFaults {
 		c := p.newCheck(commands[0])
+		if last := c.judgeLostOperator(); last > 0 {
+			commands = slices.DeleteFunc(commands, func(next *shell.Command) bool { return next.Line <= last })
+			continue
+		}
 		n := c.joinLostLines(commands[1:])
 		commands = commands[1+n:]
 		c.cutSwallowedLine()
@@ -70,7 +74,7 @@ func (c *check) joinLostLines(following []*shell.Command) int {
 // continues reports whether next can only be the rest of the command, whose latest part is last.
 func (c *check) continues(last, next *shell.Command) bool {
 	switch {
-	case len(c.Words) == 0 || !adjoins(last, next):
+	case len(c.Words) == 0 || !c.adjoins(last, next):
 		return false
 	case c.takesAssignmentLine(next), c.takesModuleLine(next):
 		return true
@@ -108,7 +112,16 @@ func (c *check) lacksProgram() bool {
 	})
 }
 
-func (p *pass) lineAt(number int) shell.Line { return p.script.Lines[number-p.script.Lines[0].Number] }
+func (p *pass) lineAt(number int) shell.Line { return p.linesOf(number, number)[0] }
+
+func (p *pass) linesOf(first, last int) []shell.Line {
+	return p.script.Lines[first-p.script.Lines[0].Number : last+1-p.script.Lines[0].Number]
+}
+
+func hasCode(line shell.Line) bool {
+	text := strings.TrimSpace(line.Text)
+	return text != "" && text[0] != '#'
+}
 
 // takesAssignmentLine reports whether next is a line of configure's arguments that begins with NAME=value.
 func (c *check) takesAssignmentLine(next *shell.Command) bool {
@@ -129,10 +142,10 @@ func (c *check) takesModuleLine(next *shell.Command) bool {
 
 // adjoins reports whether nothing stands between two commands but a line end or,
 // after a backslash, a comment or an empty line.
-func adjoins(last, next *shell.Command) bool {
+func (p *pass) adjoins(last, next *shell.Command) bool {
 	gap, rest := next.Line-last.LastLine, strings.TrimSpace(last.Rest)
 	if endsInBackslash(last) {
-		return gap >= 1 && gap <= 3
+		return gap >= 1 && gap <= 3 && !slices.ContainsFunc(p.linesOf(last.LastLine+1, next.Line-1), hasCode)
 	}
 	return gap == 1 && (rest == "" || rest[0] == '#')
 }

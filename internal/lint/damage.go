@@ -35,7 +35,7 @@ func (c *check) mendCharacters() {
 			edits = append(edits, shell.Edit{Word: word, Text: text})
 		}
 	}
-	mended := c.Reread(strings.TrimSpace(c.Edited(edits)))
+	mended := c.Reread(curlyTarget.ReplaceAllStringFunc(strings.TrimSpace(c.Edited(edits)), straightQuotes.Replace))
 	if len(edits) == 0 || mended == c.Command || !c.isDamagedCommand(m, mended) {
 		return
 	}
@@ -46,6 +46,9 @@ func (c *check) mendCharacters() {
 		d.report(c, fails)
 	}
 }
+
+// curlyTarget is the file of a redirection, which is none of the command's words.
+var curlyTarget = regexp.MustCompile(`[<>] ?[“‘][^“”‘’"']*[”’]`)
 
 // isDamagedCommand reports whether a mended line is a command, and one that its damage harms.
 func (c *check) isDamagedCommand(m mender, mended *shell.Command) bool {

@@ -10,7 +10,7 @@ import (
 
 // The ways in which each shell says that it lacks a command of the other kind.
 var (
-	cShellRefusal = regexp.MustCompile(`^(?:(?:export|ulimit|\w+=.*): Command not found\.|Bad : modifier in \$|Illegal variable name\.)`)
+	cShellRefusal = regexp.MustCompile(`^(?:(?:export|ulimit|\w+=.*): Command not found\.|Bad : modifier in \$|Illegal variable name\.|Ambiguous output redirect\.|setenv: Variable name must)`)
 	bourneRefusal = regexp.MustCompile(`sh: (?:(?:line )?\d+: )?(?:(?:setenv|unsetenv|limit): (?:command )?not found|command not found: (?:setenv|unsetenv))`)
 )
 
@@ -20,7 +20,7 @@ func (p *pass) judgeDialect() {
 	shebang, _ := p.script.Shebang()
 	var judge func(*check)
 	switch {
-	case strings.Contains(shebang, "csh") || p.isAnswered(cShellRefusal):
+	case strings.Contains(shebang, "csh") || shebang == "" && (p.scriptHas("#PBS -S /bin/csh") || p.scriptHas("#PBS -S /bin/tcsh")) || p.isAnswered(cShellRefusal):
 		judge = (*check).judgeForCShell
 	case isBourne(shebang) || p.isAnswered(bourneRefusal):
 		judge = (*check).judgeForBourne
@@ -51,14 +51,31 @@ func (c *check) judgeForCShell() {
 	switch m := stackForBourne.FindStringSubmatch(c.Source); {
 	case m != nil:
 		c.fail(c.Words[0], "shell-dialect", "ulimit sets no limit in csh").remedy("Write limit stacksize.").substitute("limit stacksize " + m[1])
+	case c.Name() == "setenv" && len(c.Args()) == 1 && assignmentLine.MatchString(c.Args()[0].Raw):
+		f := c.fail(c.Words[0], "shell-dialect", "setenv takes no equals sign").remedy("Put a blank in its place.")
+		name, value, _ := strings.Cut(c.Args()[0].Raw, "=")
+		if value, ok := cShellValue(value); ok {
+			f.write(c.Args()[0], name+" "+value)
+		}
+	case strings.HasSuffix(c.Source, " 2>&1"):
+		c.judgeCShellRedirection()
 	case len(c.Assignments) == 0:
 		c.judgeCShellWords()
 	case c.Name() == "export":
 		f := c.fail(c.Words[0], "shell-dialect", "csh has no command export").remedy("Write setenv, without an equals sign.")
 		c.assignInCShell(f, "setenv ", " ")
-	case len(c.Words) == 0 && c.Assignments[0].Value.Raw != "" && !c.Conditional && c.script.Refused == nil:
+	case len(c.Words) == 0 && c.Assignments[0].Value.Raw != "" && (c.script.Refused == nil || c.scriptHas("$"+c.Assignments[0].Name)):
 		f := c.fail(c.Assignments[0].Value, "shell-dialect", "csh takes %s for the name of a program", c.Source).remedy("Write set before it, or use setenv if programs are to see it.")
 		c.assignInCShell(f, "set ", " = ")
+	}
+}
+
+var bothToFile = regexp.MustCompile(`^([^>]*?[^\d>]>>?) ?([^>]+) 2>&1$`)
+
+func (c *check) judgeCShellRedirection() {
+	f := c.fail(shell.Word{}, "shell-dialect", "csh has no 2>&1").remedy("Send both outputs to a file with >&, or to a pipe with |&.")
+	if m := bothToFile.FindStringSubmatch(c.Source); m != nil && len(c.Assignments) == 0 {
+		f.substitute(m[1] + "& " + m[2])
 	}
 }
 

@@ -72,7 +72,7 @@ func (c *check) mendedText(joint string) (string, []string) {
 		names = append(names, f.names...)
 	}
 	edits, lines := c.changes()
-	return strings.NewReplacer(names...).Replace(c.Edited(edits)), lines
+	return strings.NewReplacer(names...).Replace(c.Edited(append(edits, c.unexpand()...))), lines
 }
 
 // changes returns what mends all faults: edits to the command, and lines to put ahead of it.

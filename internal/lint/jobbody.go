@@ -32,7 +32,7 @@ func (p *pass) judgeJobEnvironment() {
 
 // judgeWorkingFolder finds a PBS job that looks for its program where it was submitted.
 func (p *pass) judgeWorkingFolder() {
-	if p.job.kind != site.PBS || p.scriptHas("cd ") || p.scriptHas("pushd ") || p.scriptHas("#PBS -d") || p.scriptHas("#PBS -w") || p.scriptHas("...") {
+	if p.job.kind != site.PBS || p.scriptHas("cd ") || p.scriptHas("chdir ") || p.scriptHas("pushd ") || p.scriptHas("#PBS -d") || p.scriptHas("#PBS -w") || p.scriptHas("...") {
 		return
 	}
 	for _, command := range p.script.Commands {
@@ -46,7 +46,11 @@ func (p *pass) judgeWorkingFolder() {
 
 // judgeMissingWait finds a job whose script ends while its last program runs in the background.
 func (p *pass) judgeMissingWait() {
-	if commands := p.script.Commands; len(commands) > 0 && !p.scriptHas("wait") && !p.scriptHas("...") {
+	commands := p.script.Commands
+	for len(commands) > 0 && slices.Contains([]string{"echo", "date", "exit"}, commands[len(commands)-1].Name()) { // which take no time
+		commands = commands[:len(commands)-1]
+	}
+	if len(commands) > 0 && !p.scriptHas("wait") && !p.scriptHas("...") {
 		if last := commands[len(commands)-1]; strings.TrimSpace(last.Rest) == "&" && len(last.Words) > 0 {
 			p.newCheck(last).warn(last.Words[0], "job-environment", "the job ends with its script, and that kills what still runs in the background").
 				remedy("End the script with wait.")

@@ -55,8 +55,16 @@ func (c *check) judgeOtherVariable(name string) {
 	}
 }
 
+// textAfterName splits a name where small letters run on from that of a variable.
+var textAfterName = regexp.MustCompile(`^([A-Z_]+[A-Z])(_*[a-z]\w*|_)$`)
+
 func (c *check) judgeVariableName(name string) {
 	known := spellings().jobVariables
+	if m := textAfterName.FindStringSubmatch(name); m != nil && slices.Contains(known, m[1]) && strings.Contains(c.Source, "$"+name) {
+		meant := "${" + m[1] + "}" + m[2]
+		c.warn(shell.Word{}, "job-environment", "the shell takes all of %s for the variable's name, and that is empty", name).remedy("Write %s.", meant).correct("$"+name, meant)
+		return
+	}
 	meant, found := slipFor(strings.ToUpper(name), known)
 	if name == "PBS_WORKDIR" {
 		meant, found = "PBS_O_WORKDIR", true

@@ -23,7 +23,7 @@ func (p *pass) judgeRequest(r *request, whole bool) {
 	}
 	var size jobSize
 	for _, part := range r.chunks {
-		nodes := p.findNodes(part, r.queue, &queues)
+		nodes := p.findNodes(part, r, &queues)
 		size.add(capacity{nodes}.fewestNodes(r, part))
 		if len(nodes) == 1 && len(r.chunks) == 1 && (part.model.given() || r.queue.given()) {
 			p.node = nodes[0]
@@ -114,7 +114,7 @@ func (p *pass) reportUnlisted(asked amount, code, kind, name string, names []str
 
 // findNodes returns the node types that a chunk may get, or none if that is not
 // known. It narrows the queues to those that have the type which the chunk names.
-func (p *pass) findNodes(part chunk, queue amount, queues *[]site.Queue) []*site.Node {
+func (p *pass) findNodes(part chunk, r *request, queues *[]site.Queue) []*site.Node {
 	if part.model.given() {
 		node := p.site.Node(part.model.value)
 		if node == nil || node.ID != part.model.value {
@@ -124,12 +124,12 @@ func (p *pass) findNodes(part chunk, queue amount, queues *[]site.Queue) []*site
 		}
 		serving := slices.DeleteFunc(slices.Clone(*queues), func(q site.Queue) bool { return !q.Serves(node.ID) })
 		if len(serving) == 0 && len(*queues) > 0 {
-			p.reportUnserved(queue, node)
+			p.reportUnserved(r, node)
 		}
 		*queues = serving
 		return []*site.Node{node}
 	}
-	if len(*queues) == 0 && (p.site.Scheduler.Partial || queue.given() && len(p.site.Queues) > 0) {
+	if len(*queues) == 0 && (p.site.Scheduler.Partial || r.queue.given() && len(p.site.Queues) > 0) {
 		return nil
 	}
 	var nodes []*site.Node
@@ -145,17 +145,27 @@ func (p *pass) findNodes(part chunk, queue amount, queues *[]site.Queue) []*site
 	return nodes
 }
 
-func (p *pass) reportUnserved(queue amount, node *site.Node) {
-	var names []string
+func (p *pass) reportUnserved(r *request, node *site.Node) {
+	var names, fitting []string
 	for _, q := range p.site.QueuesFor(node.ID) {
-		names = append(names, q.FullName())
+		if names = append(names, q.FullName()); allowsTime(q, r) && !q.OnRequest {
+			fitting = append(fitting, q.FullName())
+		}
 	}
+	queue := r.queue
 	// Without its server, the name may also be that of a queue which the profile lacks.
 	certain := len(names) > 0 && (!p.site.Scheduler.Partial || strings.Contains(queue.value, "@"))
 	f := queue.record(errorIf(certain), queue.word, "job-queue", "%s has no %s nodes", queue.value, node.ID).remedy("Ask the site which queue has them.")
 	if len(names) > 0 {
-		queue.change(f, names[0]).remedy("Choose %s.", list(names, "or"))
+		f.remedy("Choose %s.", list(names, "or"))
 	}
+	if len(fitting) > 0 {
+		queue.change(f, fitting[0]).remedy("Choose %s.", list(fitting, "or"))
+	}
+}
+
+func allowsTime(q site.Queue, r *request) bool {
+	return q.MaxTime == 0 || walltime(r.seconds.n) <= q.MaxTime
 }
 
 // A jobSize is the fewest nodes that a job needs, with the first amount that asks for some.
@@ -175,7 +185,7 @@ func (p *pass) judgeQueueLimits(r *request, size jobSize, queues []site.Queue, b
 	count, nodes := int(math.Ceil(size.nodes-1e-9)), size.by
 	exact := count > 0 && len(r.chunks) == 1 && nodes.n == count && nodes == r.chunks[0].nodes && !strings.Contains(nodes.value, "-")
 	fits := func(q site.Queue) bool {
-		return (q.MaxTime == 0 || walltime(r.seconds.n) <= q.MaxTime) && (!exact || count >= q.MinNodes) && (q.MaxNodes == 0 || count <= q.MaxNodes)
+		return allowsTime(q, r) && (!exact || count >= q.MinNodes) && (q.MaxNodes == 0 || count <= q.MaxNodes)
 	}
 	if slices.ContainsFunc(queues, fits) {
 		return
@@ -187,7 +197,7 @@ func (p *pass) judgeQueueLimits(r *request, size jobSize, queues []site.Queue, b
 	// The command line may name a queue that the script does not.
 	severity := errorIf(q.Confidence != site.Unconfirmed && !byDefault)
 	other := p.otherQueue(q, fits)
-	if q.MaxTime != 0 && walltime(r.seconds.n) > q.MaxTime {
+	if !allowsTime(q, r) {
 		f := r.seconds.record(severity, r.seconds.word, "job-limit", "%s allows %s at most, and the job asks for %s", name, q.MaxTime, walltime(r.seconds.n))
 		r.seconds.change(f, q.MaxTime.Clock()).remedy("Ask for %s at most.%s", q.MaxTime.Clock(), other)
 	}

@@ -44,7 +44,7 @@ func (c *check) judgeStrayPBSWord(word shell.Word, r *request) {
 	case strings.HasPrefix(word.Text, "--"):
 		c.fail(word, "job-option", "PBS has no long options such as --%s", name).remedy("Ask for resources with -l, as in -l select=1:ncpus=4 and -l walltime=01:00:00.")
 	case word != c.Args()[0]:
-		f := c.fail(word, "job-syntax", "qsub cannot read %q, which follows the option's value", word.Text).remedy("Write a list of resources without blanks.")
+		f := c.fail(word, "job-syntax", "qsub cannot read %q, which follows the option's value", word.Text).remedy("Write a name or a list of resources without blanks.")
 		if previous := c.Words[slices.Index(c.Words, word)-1]; strings.HasSuffix(previous.Raw, ":") || strings.HasSuffix(previous.Raw, ",") || word.Raw[0] == ':' {
 			f.replace(previous, previous.Raw+word.Raw).remove(word)
 		}

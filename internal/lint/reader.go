@@ -87,6 +87,7 @@ type pass struct {
 	node      *site.Node        // where it runs; nil if that is not known
 	values    map[string]string // the variables that this text has given a plain value
 	gone      map[string]string // the programs whose modules this text has unloaded, and those modules
+	unfound   map[string]bool   // the commands that a shell in this text has not found
 	saved     []string          // the collections that this text has saved
 	listing   []string          // the words of the "module avail" that this text shows, while it holds
 	loadsLeft int
@@ -108,6 +109,9 @@ func (r *Reader) read(text string, s setting) Report {
 	p.report = Report{Findings: []Finding{}, Predictions: []Prediction{}, Modules: []string{}}
 	if text == "" {
 		return p.report
+	}
+	if s == pasted {
+		p.unfound = unfoundIn(text)
 	}
 	scripts, complete := shell.Read(text)
 	for i, script := range scripts {
@@ -141,7 +145,9 @@ func (p *pass) judgeScript(script *shell.Script, earlier []*shell.Script) {
 	if (p.job == nil || !p.job.whole) && slices.ContainsFunc(script.Commands, mayChangeModules) {
 		p.beforeJob = nil
 	}
+	before := len(p.checks)
 	p.judgeCommands()
+	p.noteLostPath(p.checks[before:])
 }
 
 // judgeWrittenJob judges a job script that the text writes. It runs elsewhere, and changes nothing here.

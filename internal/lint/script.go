@@ -16,10 +16,13 @@ func (p *pass) judgeWholeScript() {
 	switch shebang, _ := p.script.Shebang(); {
 	case isBourne(shebang):
 		p.judgeBourneScript()
-		if !p.judgeLostSemicolon() && !strings.Contains(shebang, "zsh") && !strings.Contains(shebang, "ksh") {
+		if !p.judgeLostSemicolon() && !p.judgeIndentedEnd() && !strings.Contains(shebang, "zsh") && !strings.Contains(shebang, "ksh") {
 			p.judgeRefusal()
 		}
 	case shebang == "":
+		if p.script.Lines[0].Prompted && p.setting == pasted {
+			p.judgeBourneScript()
+		}
 		p.judgeLostSemicolon()
 	}
 }
@@ -80,8 +83,44 @@ func (p *pass) judgeBourneScript() {
 		case dollarAssignment.MatchString(c.Source) && !p.scriptHas(" "+dollarAssignment.FindStringSubmatch(c.Source)[2]+" in "):
 			c.warn(c.Words[0], "shell-assignment", "with a $ before it, the variable is read and not set").
 				remedy("Leave out the $.").substitute(dollarAssignment.ReplaceAllString(c.Source, "$1$2="))
-		case strings.HasPrefix(c.Source, "[$") || strings.HasPrefix(c.Source, `["$`) || strings.HasPrefix(c.Source, "[-") && strings.Contains(c.Rest, "then"):
-			c.fail(c.Words[0], "shell-test", "[ is a command, and needs a blank after it").remedy("Put blanks inside both brackets.")
+		default:
+			c.judgeBrackets()
 		}
 	}
+}
+
+var tightTest = regexp.MustCompile(`^\[ ?([^\[\]]*[^\[\] ]) ?\]$`)
+
+// judgeBrackets finds a test whose brackets touch its words.
+func (c *check) judgeBrackets() {
+	opens := strings.HasPrefix(c.Source, "[$") || strings.HasPrefix(c.Source, `["$`) || strings.HasPrefix(c.Source, "[-") && strings.Contains(c.Rest, "then")
+	m := tightTest.FindStringSubmatch(c.Source)
+	if !opens && (c.Name() != "[" || m == nil || strings.HasSuffix(c.Source, " ]")) {
+		return
+	}
+	f := c.fail(c.Words[0], "shell-test", "[ is a command, so it and its ] must be words of their own").remedy("Put blanks inside both brackets.")
+	if m != nil && strings.Contains(m[1], " ") { // without any, the operator lacks its blanks too
+		f.correct(c.Source, "[ "+m[1]+" ]")
+	}
+}
+
+var documentStart = regexp.MustCompile(`[^<]<< ?['"]?(\w+)`)
+
+// judgeIndentedEnd finds a here-document that never ends since blanks stand beside its last word, and reports whether it did.
+func (p *pass) judgeIndentedEnd() bool {
+	refused := p.script.Refused
+	if refused == nil || !strings.Contains(refused.Reason, "here-document") {
+		return false
+	}
+	m := documentStart.FindStringSubmatch(refused.Line.Text)
+	i := slices.IndexFunc(p.script.Lines, func(l shell.Line) bool {
+		return m != nil && l.Number > refused.Line.Number && strings.TrimSpace(l.Text) == m[1]
+	})
+	if i < 0 || indent(p.script.Lines[0]) > 0 { // all of it was indented in copying
+		return false
+	}
+	c := p.lineCheck(p.script.Lines[i])
+	c.fail(c.Words[0], "shell-unclosed", "with blanks beside it, %s does not end the here-document, which takes in the rest of the script", m[1]).
+		remedy("Put it alone at the very start of its line.")
+	return true
 }

@@ -41,6 +41,22 @@ func (c *check) dropsSystemPath(a shell.Assignment) bool {
 	return c.script.Lines[0].Prompted && (c.Name() == "" || c.Name() == "export") && !a.Appends && ownFolder.MatchString(a.Value.Raw)
 }
 
+var setsPath = regexp.MustCompile(`^\s*(?:export )?PATH=`)
+
+// noteLostPath finds a faulty setting of PATH that a transcript shows to have run. The mended line would build on what is left.
+func (p *pass) noteLostPath(checks []*check) {
+	if p.setting != pasted || !p.script.Lines[0].Prompted || len(p.later) == 0 && output(p.script) == "" {
+		return
+	}
+	for _, c := range checks {
+		for _, f := range c.faults {
+			if f.mends && setsPath.MatchString(c.Source) && (f.Code == "path-value" || f.Code == "shell-assignment") {
+				f.remedy("%s This shell has lost its PATH, so log in again first.", f.Remedy).mends = false
+			}
+		}
+	}
+}
+
 // reportFileAsFolder takes a word that fileAsFolder fits. A library that no -l names is linked by its path.
 func (c *check) reportFileAsFolder(word shell.Word, given options) {
 	flag, file := word.Text[:2], word.Text[2:]

@@ -50,7 +50,7 @@ func (p *pass) judgeFirstLine(earlier []*shell.Script) {
 	case !p.job.whole:
 		if p.looksComplete() {
 			c.warn(c.Words[0], "job-shebang", "the script does not begin with a \"#!\" line, and sbatch refuses one without").
-				precede("#!/bin/bash").remedy("Make #!/bin/bash the first line, unless this is only part of the script.")
+				precede(p.fittingShebang()).remedy("Make %s the first line, unless this is only part of the script.", p.fittingShebang())
 		}
 	case indent(first) > indent(p.job.lines[0]) && p.job.lines[0].Number > first.Number:
 		c.record(errorIf(p.setting != pasted), c.Words[0], "job-shebang", "sbatch refuses a script with blanks before its \"#!\"").write(c.Words[0], text)
@@ -63,6 +63,13 @@ func (p *pass) judgeFirstLine(earlier []*shell.Script) {
 				remedy("In the file, leave nothing above it, not even an empty line.")
 		}
 	}
+}
+
+func (p *pass) fittingShebang() string {
+	if slices.ContainsFunc([]string{"setenv ", "foreach ", "endif"}, p.scriptHas) && !p.scriptHas("export ") {
+		return "#!/bin/tcsh"
+	}
+	return "#!/bin/bash"
 }
 
 // looksComplete reports whether a script has all parts of a job but its first line.

@@ -56,6 +56,11 @@ func (c *check) judgeStrayWord(rest []shell.Word, r *request) {
 		previous := c.Words[slices.Index(c.Words, word)-1]
 		if option, name, _ := strings.Cut(previous.Raw, "="); option == "--job-name" && !strings.ContainsAny(c.Source, `"'`) {
 			f.write(previous, option+`="`+name+" "+rawText(rest)+`"`).remove(rest...)
+		} else if strings.HasSuffix(previous.Raw, ",") {
+			f.remedy("Write the list without blanks.")
+			if !slices.ContainsFunc(rest[:len(rest)-1], func(w shell.Word) bool { return !strings.HasSuffix(w.Raw, ",") }) {
+				f.write(previous, previous.Raw+strings.ReplaceAll(rawText(rest), " ", "")).remove(rest...)
+			}
 		} else if len(rest) == 1 && strings.Contains(previous.Text, "mem") && len(word.Text) <= 2 {
 			f.write(previous, previous.Raw+word.Raw).remove(word)
 		} else if len(rest) > 1 {

@@ -10,19 +10,18 @@ import (
 )
 
 var (
-	spacedAssignment = regexp.MustCompile(`^(\s*(export\s+)?[A-Z][A-Z0-9_]+)(?:\s+=\s*|=\s+)("[^"]*"|'[^']*'|[^\s#=]\S*)\s*$`)
-	curlyPair        = regexp.MustCompile(`^[^"'#]*[\s=](?:[“”].*[“”]|[‘’].*[‘’]|“[^"]*[;|&][^"]*"[^"]*$|‘[^']*[;|&][^']*'[^']*$)`)
-	curlySeparator   = regexp.MustCompile(`^[^"'#]*[\s=](?:[“”][^“”"']*[;|&][^“”"]*[“”"]|[‘’][^‘’"']*[;|&][^‘’']*[‘’'])`)
-	straightQuotes   = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'")
-	assignmentLine   = regexp.MustCompile(`^\s*(?:export\s+)?\w+\s?[:?+]?=`)
+	curlyPair      = regexp.MustCompile(`^[^"'#]*[\s=](?:[“”].*[“”]|[‘’].*[‘’]|“[^"]*[;|&][^"]*"[^"]*$|‘[^']*[;|&][^']*'[^']*$)`)
+	curlySeparator = regexp.MustCompile(`^[^"'#]*[\s=](?:[“”][^“”"']*[;|&][^“”"]*[“”"]|[‘’][^‘’"']*[;|&][^‘’']*[‘’'])`)
+	straightQuotes = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'")
+	assignmentLine = regexp.MustCompile(`^\s*(?:export\s+)?\w+\s?[:?+]?=`)
 )
 
 // judgeSyntax reports lines that the shell cannot read as they were meant.
 func (p *pass) judgeSyntax() {
 	for _, unclosed := range p.script.Unclosed {
 		if len(unclosed.Opener) == 1 {
-			p.judgeQuote(unclosed.Line, unclosed.Opener)
-		} else if shebang, _ := p.script.Shebang(); isBourne(shebang) && !shell.IsPlaceholder(p.script.Lines[len(p.script.Lines)-1].Text) {
+			p.judgeQuote(p.oddLine(unclosed), unclosed.Opener)
+		} else if shebang, _ := p.script.Shebang(); isBourne(shebang) && !shell.IsPlaceholder(variableUse.ReplaceAllString(p.script.Lines[len(p.script.Lines)-1].Text, "")) {
 			closer := map[string]string{"if": "fi", "case": "esac"}[unclosed.Opener]
 			if closer == "" {
 				closer = "done"
@@ -43,6 +42,21 @@ func isBourne(shebang string) bool {
 	return isShellInterpreter(shebang) && !strings.Contains(shebang, "csh") && !strings.Contains(shebang, "fish") && !strings.Contains(shebang, "tclsh")
 }
 
+// oddLine returns the line that lacks a quote. The shell pairs that with the next one, and so misses only the last.
+func (p *pass) oddLine(unclosed shell.Unclosed) shell.Line {
+	isOdd := func(line shell.Line) bool {
+		return hasCode(line) && line.Kind != shell.Output && (strings.Count(line.Text, unclosed.Opener)-strings.Count(line.Text, `\`+unclosed.Opener))%2 == 1
+	}
+	if isOdd(unclosed.Line) || !p.maySearch() {
+		return unclosed.Line
+	}
+	odd := slices.DeleteFunc(slices.Clone(p.linesOf(max(p.script.Lines[0].Number, unclosed.Line.Number-500), unclosed.Line.Number)), func(l shell.Line) bool { return !isOdd(l) })
+	if len(odd) != 1 {
+		return unclosed.Line
+	}
+	return odd[0]
+}
+
 func (p *pass) judgeQuote(line shell.Line, quote string) {
 	c := p.lineCheck(line)
 	program := firstWord(c.Command)
@@ -61,6 +75,9 @@ func (p *pass) judgeQuote(line shell.Line, quote string) {
 	text := strings.TrimSpace(line.Text)
 	f := c.fail(c.Words[0], "shell-unclosed", "a %s (%s) on this line is never closed, so the shell reads on past its end", kind, quote)
 	switch straight := straightQuotes.Replace(text); {
+	case strings.Count(text, quote)%2 == 0:
+		f.Message = "a " + kind + " (" + quote + ") on this line or an earlier one is never closed"
+		f.remedy("Close it, or remove it.")
 	case strings.Count(straight, quote)%2 == 0:
 		f.remedy("Its partner is a curly quote: retype it as a straight one.").Fix = straight
 	case strings.HasSuffix(text, quote):
@@ -101,29 +118,4 @@ func (p *pass) isParsed(line shell.Line) bool {
 		return cmp.Compare(min(max(n, c.Line), c.LastLine), n)
 	})
 	return found
-}
-
-// judgeAssignments finds "NAME = value". Makefiles and settings are written so,
-// which leaves only "export" sure outside a whole script.
-func (p *pass) judgeAssignments(whole bool) {
-	for _, line := range p.script.Lines {
-		if line.Kind != shell.Code || !strings.Contains(line.Text, " =") && !strings.Contains(line.Text, "= ") {
-			continue
-		}
-		m := spacedAssignment.FindStringSubmatch(line.Text)
-		if m == nil || m[2] == "" && (!whole || !strings.Contains(line.Text, " =")) || strings.Contains(m[3], "$(") && !whole || p.faults >= maxFaults {
-			continue
-		}
-		p.lineCheck(line).reportSpacedAssignment(m)
-	}
-}
-
-// nextVariable matches what may follow an assignment that is meant to be empty.
-var nextVariable = regexp.MustCompile(`^(?:[A-Za-z_]\w*=|[A-Z]\w*_\w*$)`)
-
-// reportSpacedAssignment takes what spacedAssignment found in the command.
-func (c *check) reportSpacedAssignment(m []string) {
-	if mended := strings.TrimSpace(m[1]) + "=" + m[3]; strings.Contains(m[0], " =") || !nextVariable.MatchString(m[3]) {
-		c.fail(c.Words[0], "shell-assignment", "an assignment cannot have blanks around its equals sign").remedy("Write %s.", mended).substitute(mended)
-	}
 }

@@ -97,7 +97,7 @@ func (c *check) judgeGone() {
 	name := strings.ToLower(program.Text)
 	// The system may well have a GCC, a CMake or a Python of its own.
 	mayStay := c.modules.roleOf(name) != "" || isEveryday(name) || name == "nvcc" && c.tool(toolchain.RoleNVHPC).name != ""
-	if module := c.gone[name]; module != "" && (!mayStay || strings.Contains(output(c.script), "not found")) {
+	if module := c.gone[name]; module != "" && (!mayStay || c.unfound[program.Text]) {
 		delete(c.gone, name)
 		c.warn(program, "module-purged", "%s comes from the module %s, which an earlier line unloads", program.Text, module).
 			precede(c.reloadLines(module)...).

@@ -94,8 +94,23 @@ func (c *check) expand() {
 		}
 	}
 	if len(edits) > 0 {
+		c.written = c.Command
 		c.Command = c.Reread(c.Edited(edits))
+		c.expanded = c.Command
 	}
+}
+
+// unexpand returns the edits that put the variables back.
+func (c *check) unexpand() (edits []shell.Edit) {
+	if c.Command != c.expanded || len(c.Words) != len(c.written.Words) {
+		return nil
+	}
+	for i, word := range c.Words {
+		if written := c.written.Words[i].Raw; written != word.Raw {
+			edits = append(edits, shell.Edit{Word: word, Text: written})
+		}
+	}
+	return edits
 }
 
 // judgeVariable knows the settings whose mistakes go unnoticed.

@@ -113,10 +113,11 @@ errors:
     title: A precompiled header is out of date
     match:
       - '{one or more PCH files were found, but they were invalid|has been modified since the precompiled header|PCH file built from a different branch|PCH file uses an older PCH format}'
+      - '.gch: {created by a different GCC executable|not compatible with this GCC version}{~[^\n]*}[-Werror'
     sample: 'cc1plus: error: one or more PCH files were found, but they were invalid'
     cause: It was made by another compiler, with other options, or from headers that have changed since.
     fix: Delete the .gch and .pch files, or build from clean.
-    explains: [header-missing]
+    explains: [header-missing, warnings-as-errors]
   - id: header-removed
     title: The code includes a header that newer systems lack
     match:

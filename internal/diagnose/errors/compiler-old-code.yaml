@@ -10,17 +10,36 @@ errors:
       - 'error: {constexpr needed for in-class initialization|unable to find string literal operator|invalid suffix on literal; C++11 requires|use of an operand of type bool in operator++|ISO C++17 does not allow incrementing}'
       - 'error: cannot convert std::{ifstream|ofstream|istream|ostream|basic_istream|basic_ostream}{~[^\n]*} to bool'
       - 'error: {auto_ptr|random_shuffle|unary_function|binary_function|bind2nd|result_of}{@old-std}'
-      - comparison object must be invocable as const
       - '^ISO C++{17|1z} does not allow'
       - 'error: template-id not allowed for {constructor|destructor} in C++20'
       - 'error: {~[^\n]*}allocator<{~[^\n]*}has no member named {construct|destroy}'
       - 'error: no match for operator{==|!=} (operand types are std::{~(?:basic_)?[io]f?stream[^\n]*} and {long int|int|std::nullptr_t})'
       - 'error: {invalid conversion from|cannot convert} const char8_t'
       - 'error: gets was not declared'
+      - 'error: C++20 concept definition syntax is'
+      - 'error: no match for operator>> (operand types are std::{~[\w<>]*i\w*stream[^\n]*} and char{~\*\)}'
     sample: 'b.cpp:1:10: error: ISO C++17 does not allow dynamic exception specifications'
     cause: GCC 6 moved its default from C++98 to C++14, GCC 11 and Clang 16 to C++17, and GCC 16 to C++20. Each refuses some older code.
     fix: Name the standard that the code was written for, such as -std=gnu++98, -std=gnu++14 or -std=gnu++17.
-    explains: [cxx-stricter]
+    explains: [cxx-stricter, call-mismatch, compile-error]
+  - id: cxx-no-aggregate
+    title: A list in braces no longer fills this class
+    match: ['error: no matching function for call to {~\S+}(<brace-enclosed initializer list>)**candidate expects 0 arguments']
+    sample: |-
+      grid.cpp:3:13: error: no matching function for call to 'Point::Point(<brace-enclosed initializer list>)'
+          candidate expects 0 arguments, 2 provided
+    cause: From C++20, the default of GCC 16, a class that declares any constructor, even with = default, cannot be filled member by member. In C++11, a default value for a member has that effect. Otherwise no constructor takes these values.
+    fix: Remove the defaulted constructor or add one that takes the values, or build with -std=gnu++17.
+    explains: [call-mismatch]
+  - id: cxx-comparison-const
+    title: A container cannot call its comparison
+    match:
+      - 'comparison object must be invocable with arguments of key_type'
+      - 'comparison object must be invocable as const'
+    sample: 'stl_tree.h:1402:72: error: static assertion failed: comparison object must be invocable with arguments of key_type'
+    cause: From C++17, the operator() that orders a set or map must be const. Or it does not take two keys.
+    fix: Write const after the parameters of operator(), and take both keys by value or as const references. If that is all that it lacks, -std=gnu++14 may also do.
+    explains: [source-check-failed, call-mismatch, cxx-stricter]
   - id: c-standard-too-new
     title: The C code is older than C23
     match:
@@ -34,10 +53,26 @@ errors:
       - 'error: conflicting types for {~\S+} have {~[^\n(]*\((?:[^v]|void ?\*)}**previous declaration of {~\S+} with type {~[^\n]*\(void\)}'
       - 'error: expected identifier or ( before nullptr'
       - '[-Wold-style-definition]**error: number of arguments doesnt match prototype'
+      - 'error: passing argument {~[^\n]*}from incompatible pointer type**note: expected {~[^\n]*\(\*\)\(void\) but argument is of type [^\n]*\(\*\)\((?:[^v]|void ?\*)}'
     sample: 'a.c:3:5: error: too many arguments to function ''f''; expected 0, have 2'
     cause: GCC 15 has made C23 its default. There bool, true and false are keywords, and a function declared with () takes no arguments.
     fix: Add -std=gnu17 to CFLAGS. If the error stays, the declaration really differs from the function, and must be mended.
     explains: [c-strict-errors, call-mismatch]
+  - id: c-name-clash
+    title: A name of the code is now also one of the C library
+    match: ['error: conflicting types for {name~(?:[fd](?:add|sub|mul|div|sqrt|fma)l?|nextup|nextdown|roundeven|canonicalize|fmaximum|fminimum|exp10|(?:sin|cos|tan)pi|rsqrt|powr|pown|rootn|compoundn)f?}{~;}']
+    sample: 'solver.c:2:15: error: conflicting types for ''fadd''; have ''double(double,  double)'''
+    detail: math.h declares {name}.
+    cause: C23, the default from GCC 15, has added this name to math.h. _GNU_SOURCE also brings it in.
+    fix: Rename your function, or add -std=gnu17 and leave out -D_GNU_SOURCE.
+    explains: [call-mismatch, source-redefinition]
+  - id: c-gets-removed
+    title: C no longer has gets
+    match: ['error: {implicit declaration of function|call to undeclared function} gets{~[\s;]}']
+    sample: 'input.c:3:2: error: implicit declaration of function ''gets''; did you mean ''fgets''? [-Wimplicit-function-declaration]'
+    cause: C11 removed it, since it cannot limit what it reads.
+    fix: Use fgets with the size of the buffer, and remove the line end that it keeps. For code that you cannot change, add -std=gnu99.
+    explains: [c-strict-errors]
   - id: cxx-narrowing
     title: A value in braces does not fit its type
     match:
@@ -60,9 +95,11 @@ errors:
     title: A name of the code is also one of the C++ library
     match:
       - 'error: reference to {byte|array|data|size|rank|shared_ptr|function|bind|tuple|move|ref|hash|begin|end|gcd|lcm|lerp|clamp|optional|any|filesystem|sample|beta} is ambiguous'
+      - 'error: call {of overloaded|to} {~(?:lerp|clamp|gcd|lcm|midpoint|size|ssize|data|make_unique|invoke|apply|sample)(?:\([^\n]*\))?} is ambiguous'
     sample: 'a.cpp:3:5: error: reference to ''byte'' is ambiguous'
     cause: using namespace std brings in the names that later standards have added, such as array in C++11, byte in C++17 and lerp in C++20.
     fix: Write the namespace before the name, or remove the using line. Otherwise select an earlier standard, such as -std=gnu++14, or -std=gnu++98 for names of C++11.
+    explains: [source-redefinition, call-mismatch]
   - id: c-strict-errors
     title: A newer C compiler refuses what older ones only warned about
     match:
@@ -75,7 +112,7 @@ errors:
       - '^call to undeclared function'
     sample: 'a.c:3:3: error: implicit declaration of function ''foo'' [-Wimplicit-function-declaration]'
     cause: From GCC 14 and Clang 16, and so in icx, an undeclared function or a mismatched pointer is an error. The function may also be missing from this version of a library.
-    fix: Include the right header or mend the types. For old code that you cannot change, add -Wno-error= with the name in the brackets, or -fpermissive with GCC 14 or later, or use an older compiler. If a library lacks the function, use the version that the code asks for.
+    fix: Include the right header or mend the types. For old code that you cannot change, add -Wno-error= with the name in the brackets, or -fpermissive with GCC 14 or later, or use an older compiler. If a library lacks the function, use the version that the code asks for. A function that stays undeclared gives wrong results if it returns a pointer or a floating-point number.
   - id: cxx-missing-include
     title: A standard header is not included
     match:

@@ -137,6 +137,17 @@ errors:
     sample: 'a.c:3:5: error: ''M_PI'' undeclared (first use in this function)'
     cause: A strict standard such as -std=c99 hides POSIX and GNU names, and an old C library hides the PRI and limit macros from C++. Otherwise the header is not included.
     fix: In C, add -D_GNU_SOURCE or write -std=gnu99, and include the header. In C++, include <cinttypes>, and add -D__STDC_FORMAT_MACROS -D__STDC_LIMIT_MACROS -D__STDC_CONSTANT_MACROS.
+  - id: c-function-hidden
+    title: A strict C standard hides this POSIX function
+    match: ['error: {implicit declaration of function|call to undeclared function} {name~(?:drand48|srand48|lrand48|erand48|random|srandom|strdup|strndup|strsep|strtok_r|getline|fileno|fdopen|popen|pclose|usleep|nanosleep|clock_gettime|posix_memalign|setenv|putenv|gethostname|mkstemp|realpath|readlink|ftruncate|fseeko|ftello|getopt|rand_r|j0|j1|y0|y1)\b}']
+    with: ['{ -ansi| -std=c89| -std=c90| -std=c99| -std=c11| -std=c17| -std=c18}{~\s}']
+    sample: |-
+      gcc -std=c99 -c seed.c
+      seed.c:3:9: error: implicit declaration of function 'drand48' [-Wimplicit-function-declaration]
+    detail: '{name} is not declared.'
+    cause: With a name such as -std=c99, the system headers declare only what ISO C has. Otherwise its header is not included.
+    fix: 'Write -std=gnu99 or the like, or add -D_GNU_SOURCE. Do not just switch the error off: an undeclared function is taken to return an int, which gives wrong results.'
+    explains: [c-strict-errors, warnings-as-errors, c-feature-macro]
   - id: gcc-very-old
     title: The build fails with the C++ library of GCC 4
     rank: general

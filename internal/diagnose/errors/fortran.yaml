@@ -14,6 +14,17 @@ errors:
     sample: 'Error: Type mismatch between actual argument at (1) and actual argument at (2) (REAL(8)/INTEGER(4)).'
     cause: A procedure is called with arguments of differing type, rank or number. Releases before 10 let that pass, and code that includes mpif.h relies on it. For a procedure from a module it has always been an error, and the library may be another version than the code expects.
     fix: For old code, add -fallow-argument-mismatch or -std=legacy, which do not help with a procedure from a module; there, use the library version that the code asks for. The lasting cure is to mend the call, or to use the mpi module.
+  - id: fortran-address-kind
+    title: An MPI call needs an integer as wide as an address
+    match: ['Error: Type mismatch in argument {name=lb|extent|disp|target_disp|baseptr|address|array_of_displacements|stride|attribute_val}{~ }at (1); passed INTEGER(4) to INTEGER(8)']
+    with: ['{mpif|mpiif|mpi_}']
+    sample: |-
+      mpif90 -c types.f90
+      Error: Type mismatch in argument 'extent' at (1); passed INTEGER(4) to INTEGER(8)
+    detail: The argument is {name}.
+    cause: The routines that replaced those of MPI-1 take sizes and addresses in a wider kind than the default.
+    fix: Declare it as integer(kind=MPI_ADDRESS_KIND), or for a position in a file with MPI_OFFSET_KIND.
+    explains: [fortran-argument-kind, fortran-argument-mismatch]
   - id: fortran-boz
     title: gfortran 10 and later refuse this BOZ constant
     match:

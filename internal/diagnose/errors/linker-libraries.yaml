@@ -99,6 +99,13 @@ errors:
     fix: Add the part before the base library and after the objects, as in -lfftw3_omp -lfftw3 -lm. If it is not installed, build FFTW with --enable-float, --enable-openmp, --enable-threads or --enable-mpi.
     load: [fftw]
     explains: [link-dso-missing]
+  - id: fftw-two
+    title: The code is written for FFTW 2
+    match: ['{ fftw.h| rfftw.h| sfftw.h| dfftw.h| srfftw.h| drfftw.h| fftw_mpi.h| rfftw_mpi.h}{@header-missing}']
+    sample: 'fft.c:1:10: fatal error: rfftw.h: No such file or directory'
+    cause: FFTW 3 has other headers, libraries and calls, so a module of that release does not help.
+    fix: Choose FFTW 3 in the project's settings if it offers that, or load or build FFTW 2.1.5.
+    explains: [header-missing]
   - id: link-mpi-cxx
     title: The link lacks MPI's old C++ bindings
     match: ['{@undefined} {symbol=MPI::|_ZN3MPI|ompi_mpi_cxx_|ompi_op_set_cxx}']

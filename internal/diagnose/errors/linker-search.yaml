@@ -59,12 +59,19 @@ errors:
   - id: link-compiler-library-missing
     title: The linker cannot find one of a compiler's libraries
     match:
-      - '{@library-missing} {library~-l(?:gfortran|quadmath|gomp|omp|iomp5|atomic|asan|ubsan|tsan|g2c|ifcore|ifcoremt|ifport|imf|svml|irc|intlc|c\+\+|c\+\+abi|stdc\+\+fs)}{~[:\s]}'
+      - '{@library-missing} {library~-l(?:gfortran|quadmath|gomp|omp|iomp5|atomic|asan|ubsan|tsan|ifcore|ifcoremt|ifport|imf|svml|irc|intlc|c\+\+|c\+\+abi|stdc\+\+fs)}{~[:\s]}'
       - cannot find {library~\S*lib(?:asan|ubsan|tsan|atomic|quadmath|gfortran)\.(?:so|a)[\d.]*|\S*lib[at]san_preinit\.o}
     sample: '/usr/bin/ld: cannot find -lgfortran'
     detail: '{library} is missing.'
     cause: It comes with a compiler, but not with the one that links. That one is another release or make, or was installed without this part or its static variant.
     fix: Load or install the compiler with that part (Clang's -lomp is a package of its own), and take gcc, g++ and gfortran from one release. Or add -L with its folder; gfortran -print-file-name=libgfortran.so tells where that library is.
+    explains: [link-library-missing, source-file-missing]
+  - id: link-g77-library
+    title: The link asks for the library of g77
+    match: ['{@library-missing} {~-l(?:g2c|frtbegin)[:\s]}']
+    sample: '/usr/bin/ld: cannot find -lg2c: No such file or directory'
+    cause: gfortran replaced g77 in GCC 4, and has a runtime library of its own.
+    fix: Leave out -lg2c and -lfrtbegin. Compile everything with gfortran and link with it, or add -lgfortran.
     explains: [link-library-missing, source-file-missing]
   - id: link-cxx-library-missing
     title: The linker cannot find the C++ library

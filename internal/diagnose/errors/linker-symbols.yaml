@@ -11,7 +11,7 @@ errors:
     sample: 'solver.o: undefined reference to `_gfortran_st_write'''
     cause: Objects from gfortran are linked without libgfortran, as by a C or C++ compiler, or with the libgfortran of an older release. If only a few names are missing, it is the older one.
     fix: Link with the gfortran that compiled them, or add -lgfortran after the objects. Remove any -L that leads to another GCC. If it fails as it is loaded, also load that gfortran's module.
-    explains: [link-dso-missing, flag-missing]
+    explains: [link-dso-missing, flag-missing, link-multiple-definition, link-two-mains, link-no-main]
   - id: link-cxx-abi
     title: A C++ library is not linked, or has the other string ABI
     match:
@@ -56,6 +56,7 @@ errors:
   - id: link-fortran-main
     title: Intel Fortran's main program is linked beside another
     match: ['for_main.{~[co]}{~[^\n]*}{multiple definition of main|undefined reference to MAIN__}']
+    without: ['{@undefined}{| }{|_}gfortran_']
     sample: 'for_main.c:(.text+0x0): multiple definition of `main'''
     cause: ifx and ifort link a main that calls a Fortran program, and this program's main is in C or C++, or is missing.
     fix: Link with -nofor-main, or with the C++ compiler and -lifcore.

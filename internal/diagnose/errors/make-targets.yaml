@@ -45,12 +45,23 @@ errors:
     explains: [make-no-rule]
   - id: make-stale-header
     title: An earlier build recorded a header that is gone
-    match: ['No rule to make target {file~/(?:usr|opt)/\S*include/\S+}{~,?} needed by {~\S+\.l?o\b}']
+    match: ['No rule to make target {file~/(?:(?:usr|opt)/\S*|\S*/lib(?:64)?/(?:gcc|clang)/\S*/)include(?:-fixed)?/\S+|/\S+/include/c\+\+/\S+}{~,?} needed by {~\S+\.l?o\b}']
     sample: 'make: *** No rule to make target ''/usr/lib/gcc/x86_64-linux-gnu/9/include/stddef.h'', needed by ''main.o''.  Stop.'
     detail: '{file} does not exist.'
     cause: The compiler or a library has changed since the dependency files were written, or they come from another host.
     fix: Delete the .d files and .deps folders, or build in an empty folder. If the Makefile itself names the header, install its library or mend the path.
     explains: [make-no-rule]
+  - id: cmake-compiler-gone
+    title: The build calls a compiler that is no longer there
+    match: ['{make|gmake}{~(?:\[\d+\])?}: {file~/\S+/bin/(?:[\w-]*(?:gcc|g\+\+|gfortran|clang|clang\+\+)|cc|c\+\+|nvcc|nvc|nvc\+\+|nvfortran|icx|icpx|ifx|mpi\w+)}: {No such file or directory|Command not found}']
+    with: ['CMakeFiles/']
+    sample: |-
+      make[2]: /apps/gcc/11.2.0/bin/gcc: No such file or directory
+      make[2]: *** [CMakeFiles/solver.dir/build.make:79: main.c.o] Error 127
+    detail: There is no {file}.
+    cause: CMake keeps the full path of the compiler that it found. That one has been removed or moved, or this is another machine.
+    fix: Load a compiler that exists, and configure again in an empty build folder.
+    explains: [compiler-not-installed, cuda-home-unset, file-missing, shell-command-not-found, shell-no-file, nvcc-not-found, mpi-not-found, oneapi-not-found, sdk-not-found]
   - id: make-modula
     title: make takes a Fortran module file for Modula-2 source
     match: ['m2c: {Command not found|No such file|not found}']

@@ -78,7 +78,24 @@ errors:
     sample: 'app.cpp:4:18: error: invalid conversion from ''int'' to ''MPI_Comm'' {aka ''ompi_communicator_t*''} [-fpermissive]'
     cause: Handles are integers in MPICH and its relatives, but pointers in Open MPI, so this code builds only with the former. Or two arguments are swapped.
     fix: Declare handles with MPI's own types, write MPI_COMM_NULL in place of 0, and convert Fortran's with MPI_Comm_f2c.
-    explains: [cxx-stricter, c-strict-errors]
+    explains: [cxx-stricter, c-strict-errors, warnings-as-errors]
+  - id: mpi-two-libraries
+    title: The program holds two MPI libraries
+    match: ['MPI_ERR_{ARG|COMM|TYPE|OP|INFO}{~[:\n)]}']
+    with: ['libmpi{~\S*} needed by {~\S+} may conflict with libmpi']
+    sample: |-
+      ld: warning: libmpi.so.12, needed by libhdf5.so, may conflict with libmpi.so.40
+      *** MPI_ERR_ARG: invalid argument of some other kind
+    cause: 'The linker has warned of it: one of its libraries was built with another MPI, whose handles mean nothing to this one.'
+    fix: Use builds of all libraries for one MPI, outside any Conda environment that has its own, and configure in an empty folder. Check with ldd that only one libmpi is left.
+    explains: [mpi-bad-argument, link-two-versions, mpi-bad-type, mpi-null-communicator, mpi-bad-operation]
+  - id: mpi-other-header
+    title: The program was compiled with MPICH's header and runs with Open MPI
+    match: ['Failing at address: {~0x44000[0-9a-f][0-9a-f][0-9a-f]\b}']
+    sample: '[node1:11170] Failing at address: 0x440000e8'
+    cause: MPI_COMM_WORLD is the number 0x44000000 in MPICH and Intel MPI, and Open MPI has taken it for a pointer. The program or one of its libraries was built with another MPI.
+    fix: Build the program and its libraries with the wrappers of the MPI that runs it, with no -I that leads to another mpi.h.
+    explains: [segmentation-fault]
   - id: configure-no-mpi
     title: The build finds no MPI that works
     rank: general

@@ -60,7 +60,7 @@ errors:
     sample: 'mpirun: Error: unknown option "-ppn"'
     detail: This launcher does not take {flag}.
     cause: 'The option or its value is misspelt or incomplete, as ppr:2 for ppr:2:node, or is for another MPI or version: -ppn, -env and -genv belong to MPICH and Intel MPI, and --mca, -x, --allow-run-as-root, --use-hwthread-cpus and --oversubscribe to Open MPI, whose release 5 says package for socket.'
-    fix: See with mpiexec --version which one runs, and load the MPI that built the program or use this one's spelling.
+    fix: See with mpiexec --version which one runs, and load the MPI that built the program or use this one's spelling. Open MPI's -N, -x, --hostfile and --tag-output are -ppn, -genv, -f and -l in MPICH and Intel MPI. Leave out an option that has no counterpart.
     explains: [mpt-launch]
   - id: mpi-host-list
     title: The host list does not fit the job

@@ -62,6 +62,17 @@ errors:
     cause: The program was not built, its path is wrong or lacks its ./, the file is not executable, or it lies on a disk that the compute nodes do not see. A misspelt launcher option, or a NAME=value after the launcher, is also taken for the program.
     fix: Build it, with MPI switched on. Give the path, as in ./app, make it executable, keep it on a shared file system, and load its module in the job script. Put a script's interpreter before it, as in mpirun python app.py. If the message names an option or a variable, mend the option or export the variable beforehand.
     explains: [permission-denied, file-missing]
+  - id: mpi-value-as-program
+    title: The launcher has taken an option's value for the program
+    match: ['Executable: {value~(?:core|socket|package|node|slot|numa|hwthread|none|ppr:\S+)}$']
+    sample: |-
+      prterun was unable to find the specified executable file
+         Node:       node1
+         Executable: core
+    detail: It looks for a program called {value}.
+    cause: The option before it was not read as one with a value. Open MPI 5 needs two hyphens for --bind-to, --map-by and --rank-by.
+    fix: Write the option with two hyphens, and check its spelling.
+    explains: [mpi-no-program]
   - id: mpi-program-format
     title: The launcher was given a file that the node cannot execute
     match:

@@ -121,6 +121,14 @@ errors:
     cause: If only such names are missing, the link or the loader took libcudart from an older toolkit, such as one in /usr/lib or in a conda environment. If cudaMalloc and the like are missing too, no libcudart is linked.
     fix: Link with nvcc, or add -lcudart with -L for the toolkit of that nvcc, and keep other toolkits off the library paths.
     explains: [link-cuda-runtime, loader-symbol]
+  - id: cuda-object-from-12
+    title: An object from CUDA 12 is linked with another runtime
+    match: ['undefined reference to cudaGetDeviceProperties_v2']
+    without: ['{@unlinked} {cudaMalloc|cudaFree|cudaMemcpy|cudaSet|cudaLaunchKernel|cudaGetDeviceCount|cudaGetErrorString|__cuda}']
+    sample: 'main.o: undefined reference to `cudaGetDeviceProperties_v2'''
+    cause: Only the runtime of CUDA 12 has this name. The link takes that of CUDA 11 or 13, or none.
+    fix: Compile all objects and libraries again with the toolkit that links, or link with the CUDA 12 that compiled them.
+    explains: [link-cuda-runtime]
   - id: nvlink-size
     title: Two objects disagree on the size of a device variable
     match: ['Size doesnt match for {symbol} in']

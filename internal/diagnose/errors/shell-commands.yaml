@@ -170,6 +170,7 @@ errors:
     cause: PATH was emptied or assigned without its old value, or a script uses that name, or path in csh and zsh, for a variable of its own.
     fix: Extend it as in export PATH=/new/bin:$PATH. To repair this shell, run export PATH=/usr/bin:/bin and mend the line.
     explains: [shell-interpreter]
+    caused_by: [path-value, shell-assignment]
   - id: shell-missing-mark
     title: A directive or a copied prompt ran as a command
     match:
@@ -203,6 +204,7 @@ errors:
       - 'exec: {~[a-z][\w.+-]*(?: [^\s:]+)+}: not found'
       - '{~(?:zsh|:\d+)}: command not found: {~[a-z][\w.+-]*} -{~-?[a-z]}'
       - '{~(?:bash|line \d+): (?:python[\d.]*|mpirun|mpiexec|srun|java|rscript|bash) [^\n:]*/[^\n:]*}: No such file or directory'
+      - 'zsh:{~(?:\d+:)?} no such file or directory: {~\S+ -}'
     sample: 'bash: python run.py: command not found'
     cause: The command and its arguments are inside one pair of quotes, or non-breaking spaces from a web page stand between them.
     fix: Quote each argument on its own, and retype the spaces. zsh does not split a variable into words, so keep a command in an array there.
@@ -225,6 +227,7 @@ errors:
     cause: '[ is a command, and needs a space after it and before the closing ].'
     fix: Write it like if [ "$n" -eq 0 ]; then.
     explains: [shell-data-as-command]
+    caused_by: [shell-test]
   - id: shell-sed-expression
     title: sed cannot read its expression
     rank: general

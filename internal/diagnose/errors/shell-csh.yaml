@@ -17,10 +17,13 @@ errors:
   - id: csh-assignment
     title: csh cannot read an assignment
     rank: general
-    match: ['{Variable name must contain alphanumeric characters|setenv: Too many arguments|set: Syntax Error|setenv: Syntax Error}']
+    match:
+      - '{Variable name must contain alphanumeric characters|setenv: Too many arguments|set: Syntax Error|setenv: Syntax Error}'
+      - 'set {~\w+ ?= ?\S+ [*+/-] \S+}**set: Variable name must begin with a letter'
     sample: 'setenv: Too many arguments.'
     cause: 'A value with spaces lacks its quotes, or the line has bash''s form: setenv takes no = sign. Or the name is not plain, as that of a function exported from bash.'
-    fix: Write setenv NAME "value" or set name = "value", with only letters, digits and _ in the name.
+    fix: Write setenv NAME "value" or set name = "value", with only letters, digits and _ in the name. For a sum, write @ n = 4 * 2.
+    caused_by: [shell-dialect]
   - id: csh-modifier
     title: csh takes a colon after a variable for a modifier
     match:

@@ -58,6 +58,15 @@ errors:
     cause: It lacks the execute permission or lies on a file system that forbids running programs. A data file at the start of a line, or a redirection into a file that is not yours, gives the same words.
     fix: Check it and its folders with ls -l, and if it is a program, run chmod +x on it or ask its owner to. Move it off a disk that is mounted with noexec. For a data file, mend the line, or write to a folder of yours.
     explains: [permission-denied]
+  - id: shell-must-be-sourced
+    title: This script has to be sourced, not run
+    match:
+      - '{~(?:sh|line \d+): \S*}bin/activate: Permission denied'
+      - 'permission denied: {~\S*}bin/activate'
+    sample: 'bash: venv/bin/activate: Permission denied'
+    cause: It sets variables in your own shell, which a program cannot do. For that reason it is not executable.
+    fix: Put source before its name.
+    explains: [shell-not-executable, permission-denied]
 
   - id: make-program-denied
     title: make finds no program of that name that you may run

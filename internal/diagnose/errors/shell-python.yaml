@@ -167,6 +167,22 @@ errors:
     sample: 'ModuleNotFoundError: No module named ''imp'''
     cause: It uses a part of the standard library that has been removed. Python 3.10 dropped collections.Mapping and its kin, and 3.12 imp and distutils.
     fix: Upgrade the package that the traceback ends in, or load an older Python. Installing setuptools brings distutils back.
+  - id: python-other-release
+    title: The package was installed for another Python
+    match:
+      - 'No module named {~numpy\._?core\._multiarray_umath}'
+      - 'compiled module files exist, but seem incompatible'
+    sample: 'ModuleNotFoundError: No module named ''numpy._core._multiarray_umath'''
+    cause: Its compiled parts fit one release of Python only. PYTHONPATH, ~/.local or a module leads to the packages of another, or the installation is incomplete.
+    fix: Unset PYTHONPATH, or use the Python whose release is in the traceback's paths. Otherwise install the package again with the Python that runs.
+    explains: [python-module-missing]
+  - id: python-numpy-distutils
+    title: This NumPy has no numpy.distutils
+    match: ['No module named numpy.distutils']
+    sample: 'ModuleNotFoundError: No module named ''numpy.distutils'''
+    cause: NumPy leaves it out from Python 3.12 on. It is no package of its own, so pip cannot install it.
+    fix: Take a newer release of the project, or build it with Python 3.11 and setuptools older than 60.
+    explains: [python-module-missing]
   - id: python-numpy-too-new
     title: The code is written for an older NumPy
     match:

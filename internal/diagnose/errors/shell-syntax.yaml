@@ -34,6 +34,7 @@ errors:
     sample: 'job.sh: line 20: warning: here-document at line 8 delimited by end-of-file (wanted `EOF'')'
     cause: Its last line is indented, has a space after the word, or ends in a Windows line end.
     fix: Put the closing word alone at the very start of a line.
+    caused_by: [shell-unclosed]
   - id: shell-expansion
     title: The shell cannot read a variable's expansion
     match:

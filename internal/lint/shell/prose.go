@@ -60,6 +60,20 @@ func isMessage(line string) bool {
 	return (second == "fatal" || second == "warning" || second == "error") && strings.HasPrefix(strings.TrimSpace(rest), ":")
 }
 
+// Unfound returns the command that a line from a shell says it has not found, if it is such a line.
+func Unfound(line string) string {
+	line = strings.TrimSpace(line)
+	if _, name, isZsh := strings.Cut(line, ": command not found: "); isZsh {
+		return name
+	}
+	for _, ending := range []string{": command not found", ": not found"} {
+		if before, found := strings.CutSuffix(line, ending); found {
+			return before[strings.LastIndexByte(before, ' ')+1:]
+		}
+	}
+	return ""
+}
+
 // IsProse reports whether a line reads as a sentence rather than a command.
 func IsProse(line string) bool {
 	line, _, _ = strings.Cut(line, " #")

@@ -58,6 +58,7 @@ c-needs-c99:
     a.c(10): error: expected an expression
         for (int i = 0; i < n; i++)
 c-standard-too-new:
+  - "a.c:4:12: error: passing argument 1 of 'integrate' from incompatible pointer type [-Wincompatible-pointer-types]\na.c:2:25: note: expected 'double (*)(void)' but argument is of type 'double (*)(double)'"
   - "a.c:2:1: warning: old-style function definition [-Wold-style-definition]\na.c:4:1: error: number of arguments doesn't match prototype"
   - "a.c:1:24: error: initialization of 'int (*)(void)' from incompatible pointer type 'int (*)(int)' [-Wincompatible-pointer-types]"
   - "a.c:1:14: error: conflicting types for 'f'; have 'int(int)'\na.c:1:5: note: previous declaration of 'f' with type 'int(void)'"
@@ -312,18 +313,20 @@ cxx-missing-include:
 cxx-narrowing:
   - 'a.cpp:3:5: error: narrowing conversion of ‘200’ from ‘int’ to ‘char’ [-Wnarrowing]'
 cxx-standard-too-new:
+  - 'a.cpp:2:6: error: C++20 concept definition syntax is ''concept <name> = <expr>'''
+  - "a.cpp:3:11: error: no match for 'operator>>' (operand types are 'std::istream' {aka 'std::basic_istream<char>'} and 'char*')\n      • error: invalid conversion from 'char*' to 'int' [-fpermissive]"
   - "g.cpp:2:22: error: 'gets' was not declared in this scope; did you mean 'getw'?"
   - "a.cpp:1:14: error: invalid conversion from 'const char8_t*' to 'const char*' [-fpermissive]"
   - 'a.cpp:3:5: error: ‘constexpr’ needed for in-class initialization of static data member ‘const double A::x’ of non-integral type [-fpermissive]'
   - 'a.cpp:3:5: error: unable to find string literal operator ‘operator""PRIu64’ with ‘const char [3]’'
   - 'a.cpp:3:5: error: use of an operand of type ‘bool’ in ‘operator++’ is forbidden in C++17'
-  - 'a.cpp:3:5: error: static assertion failed: comparison object must be invocable as const'
   - 'a.cpp:3:5: error: cannot convert ‘std::ifstream’ {aka ‘std::basic_ifstream<char>’} to ‘bool’ in return'
   - 'a.cpp:4:8: error: no match for ‘operator==’ (operand types are ‘std::ifstream’ {aka ‘std::basic_ifstream<char>’} and ‘long int’)'
 cxx-std-name:
   - 'a.cpp:4:8: error: ‘std::sqrtf’ has not been declared'
   - 'a.cpp:4:8: error: ‘powf’ is not a member of ‘std’; did you mean ‘pow’?'
 cxx-std-name-clash:
+  - 'a.cpp:4:23: error: call of overloaded ''lerp(double, double, double)'' is ambiguous'
   - |-
     a.cpp:3:5: error: reference to ‘array’ is ambiguous
     /usr/include/c++/7/array:94:12: note: template<class _Tp, long unsigned int _Nm> struct std::array
@@ -1398,3 +1401,11 @@ make-escaped-hash:
   - "s.c:1:1: error: stray ‘\\’ in program\n    1 | \\#if 1"
 mkl-other-mpi:
   - 'libmkl_blacs_openmpi_lp64.so: undefined reference to `ompi_mpi_int'''
+compiler-stale-header:
+  - 'cc1plus: error: ./pre.h.gch: created by a different GCC executable [-Werror=invalid-pch]'
+make-stale-header:
+  - 'make: *** No rule to make target ''/apps/gcc/9.3.0/lib/gcc/x86_64-pc-linux-gnu/9.3.0/include/stddef.h'', needed by ''main.o''.  Stop.'
+cxx-comparison-const:
+  - 'a.cpp:3:5: error: static assertion failed: comparison object must be invocable as const'
+cmake-compiler-gone:
+  - "gmake[2]: /apps/gcc-11/bin/gcc: No such file or directory\ngmake[2]: *** [CMakeFiles/sim.dir/build.make:79: main.c.o] Error 127"

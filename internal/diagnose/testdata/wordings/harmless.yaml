@@ -1,5 +1,6 @@
 # Output of a run that went well, or a look-alike of a known error, which must give no finding.
 "":
+  - "#!/bin/bash\n[ -s out ] || die \"Disk quota exceeded\"\nPATTERN=\"CUDA out of memory\"\nsed -i \"/DUE TO TIME LIMIT/d\" log\ncase $last in\n  *\"No space left on device\"*) exit 2 ;;\nesac\nif [[ $last == *\"Segmentation fault\"* ]]; then exit 3; fi\nlog \"solver: command not found\""
   - |-
     The job cannot be executed under this condition. Please either
     remove the directive or investigate the lack of topology info.

@@ -435,6 +435,7 @@ link-fortran-module:
   - 'a.f90:(.text+0x1): undefined reference to `_QMgridPinit'''
   - 'a.f90:(.text+0x1): undefined reference to `init$grid_'''
 link-fortran-runtime:
+  - "a.f90:(.text+0xc): multiple definition of `main'; for_main.o:for_main.c:(.text+0x30): first defined here\nfor_main.c:(.text+0x49): undefined reference to `MAIN__'\na.f90:(.text+0x42): undefined reference to `_gfortran_st_write'"
   - "Symbol not found: __gfortran_st_write"
   - 'a.f90:(.text+0x5): undefined reference to `gfortran_transfer_character_write'''
   - |-

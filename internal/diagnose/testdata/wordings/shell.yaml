@@ -73,6 +73,7 @@ cray-environment-incomplete:
     Error: A PrgEnv-* modulefile must be loaded.
     -- Check for working C compiler: /opt/cray/craype/2.3.0/bin/cc -- broken
 csh-assignment:
+  - "set n = 4 * 2\nset: Variable name must begin with a letter."
   - 'setenv: Variable name must contain alphanumeric characters.'
 csh-colours:
   - 'Unknown colorls variable `rs''.'
@@ -639,6 +640,7 @@ shell-arithmetic:
   - '(standard_in) 1: syntax error'
   - 'expr: syntax error'
 shell-assignment:
+  - "#!/bin/bash\nDATE = date +%F\njob.sh: line 2: DATE: command not found"
   - "$ CC = gcc make\nbash: CC: command not found"
   - 'activate:export:70: not valid in this context: /opt/env'
   - "job.sh:export:1: not an identifier: 1a"
@@ -710,6 +712,7 @@ shell-command-not-found:
   - 'ERROR: Could not find executable ''app'' in PATH'
   - 'Error: app not found in $PATH.'
 shell-command-quoted:
+  - 'zsh: no such file or directory: ./solver -n 3'
   - "bash: line 1: python run/a.py: No such file or directory"
   - "job.sh:1: command not found: ls -l"
   - "job.sh: 1: exec: ls -l: not found"
