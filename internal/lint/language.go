@@ -127,7 +127,7 @@ func (c *check) judgeStandardName(kind family, o option) int {
 			name = "gnu++" + m[2]
 		}
 		switch year := standardOf(name); {
-		case year != 3 && (year%3 != 2 || year < 11 || year > 38): // there is one every three years, from 2011
+		case !isCXXYear(year):
 			wrong().remedy("Choose from c++11, c++14, c++17, c++20 and c++23.")
 		case name != o.value:
 			wrong().set(o, name)
@@ -137,6 +137,9 @@ func (c *check) judgeStandardName(kind family, o option) int {
 	}
 	return noLanguage
 }
+
+// isCXXYear reports whether a year has a standard of C++, or will have. From 2011 there is one every three years.
+func isCXXYear(year int) bool { return year == 3 || year%3 == 2 && year >= 11 && year <= 38 }
 
 // judgeNamedCompiler judges a setting that names the compiler of a language.
 func (c *check) judgeNamedCompiler(o option) {

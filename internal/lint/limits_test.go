@@ -40,6 +40,14 @@ func largeTexts() map[string]string {
 		"compilers":     megabyte("", "nvc -tp=zen3 -gpu=cc80 a.c;gcc -march=q -q a.c\n"),
 		"submissions":   megabyte("", "sbatch -p gpu --gres=gpu:v100:1 --qqqqqqqq=1 a\n"),
 		"targets":       megabyte("module load cuda gcc openmpi\n", "nvcc -arch=sm_80 a.cu\n"),
+		"listings":      megabyte("", "$ module list\nCurrently Loaded Modules:\n 1) gcc/12.3.0 2) openmpi\n"),
+		"long listing":  megabyte("Currently Loaded Modules:\n", "1) a/1 2) b/2 "),
+		"purges":        megabyte("", "$ module load cuda\n$ module purge\n$ nvcc\nbash: nvcc: command not found\n"),
+		"unloads":       megabyte("", "module unload gcc\n"),
+		"assignments":   megabyte("#!/bin/bash\n", "name = 1\n"),
+		"csh":           megabyte("#!/bin/csh\nforeach a (b)\n", "a=1\n"),
+		"setenv":        megabyte("#!/bin/bash\nsetenv() { :; }\n", "setenv A 1\n"),
+		"backslashes":   megabyte("#!/bin/bash\n", "a \\ \n"),
 		"settings":      megabyte("", "cmake "+strings.Repeat("-DKokkos_ARCH_Q=1 ", 900)+"\n"),
 	}
 }

@@ -51,21 +51,27 @@ func (c *check) judgeStrayWord(rest []shell.Word, r *request) {
 		joined := word.Raw + rest[1].Raw
 		c.fail(word, "job-syntax", "a blank splits the option %s", joined).write(word, joined).remove(rest[1])
 	case word != c.Args()[0]:
-		f := c.fail(word, "job-syntax", "sbatch cannot read %q, which follows the option's value", word.Text).
-			remedy("Put a # before a comment, and quotes around a value with blanks.")
-		previous := c.Words[slices.Index(c.Words, word)-1]
-		if option, name, _ := strings.Cut(previous.Raw, "="); option == "--job-name" && !strings.ContainsAny(c.Source, `"'`) {
-			f.write(previous, option+`="`+name+" "+rawText(rest)+`"`).remove(rest...)
-		} else if strings.HasSuffix(previous.Raw, ",") {
-			f.remedy("Write the list without blanks.")
-			if !slices.ContainsFunc(rest[:len(rest)-1], func(w shell.Word) bool { return !strings.HasSuffix(w.Raw, ",") }) {
-				f.write(previous, previous.Raw+strings.ReplaceAll(rawText(rest), " ", "")).remove(rest...)
-			}
-		} else if len(rest) == 1 && strings.Contains(previous.Text, "mem") && len(word.Text) <= 2 {
-			f.write(previous, previous.Raw+word.Raw).remove(word)
-		} else if len(rest) > 1 {
-			f.replace(word, "# "+word.Raw)
-		}
+		c.reportAfterValue(c.Words[slices.Index(c.Words, word)-1], rest)
+	}
+}
+
+// reportAfterValue reports words that follow an option's value: more of that value, or a comment.
+func (c *check) reportAfterValue(value shell.Word, rest []shell.Word) {
+	word := rest[0]
+	f := c.fail(word, "job-syntax", "sbatch cannot read %q, which follows the option's value", word.Text).
+		remedy("Put a # before a comment, and quotes around a value with blanks.")
+	endsList := func(w shell.Word) bool { return !strings.HasSuffix(w.Raw, ",") }
+	switch option, name, _ := strings.Cut(value.Raw, "="); {
+	case option == "--job-name" && !strings.ContainsAny(c.Source, `"'`):
+		f.write(value, option+`="`+name+" "+rawText(rest)+`"`).remove(rest...)
+	case !endsList(value) && slices.IndexFunc(rest, endsList) == len(rest)-1:
+		f.write(value, value.Raw+strings.ReplaceAll(rawText(rest), " ", "")).remove(rest...)
+	case !endsList(value):
+		f.remedy("Write the list without blanks.")
+	case len(rest) == 1 && strings.Contains(value.Text, "mem") && len(word.Text) <= 2:
+		f.write(value, value.Raw+word.Raw).remove(word)
+	case len(rest) > 1:
+		f.replace(word, "# "+word.Raw)
 	}
 }
 
