@@ -57,6 +57,10 @@ func (a *adviser) lookUpModule() []string {
 		session = a.shown.Clone()
 	}
 	outcome := session.Load(name)
+	if outcome.Verdict == inventory.Found && a.ID == "module-needs-others" { // the modules of login are gone
+		plan, _ := a.platform.Modules.Resolve(inventory.Query{Name: outcome.Module.FullName}) // empty if there is no way
+		return plan.Lines()
+	}
 	if outcome.Verdict == inventory.Found {
 		a.Cause = a.listName() + " has " + name + ", so your MODULEPATH may have been changed, or this is another machine. " + a.Cause
 		return nil
@@ -82,15 +86,15 @@ func (a *adviser) moduleConflict() {
 		return
 	}
 	names := namesOf(call)
-	asksFor := func(hole string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return isSameModule(name, a.words[hole]) })
-	}
+	isWanted := func(name string) bool { return isSameModule(name, a.words["module"]) }
+	isInTheWay := func(name string) bool { return !isWanted(name) && isSameModule(name, a.words["loaded"]) }
 	switch {
-	case len(names) > 1 && asksFor("loaded") && asksFor("module") && !isSameModule(a.words["loaded"], a.words["module"]):
-		a.advise("Your line names both, so leave one out.")
-	case len(names) == 1 && asksFor("module"):
+	case slices.ContainsFunc(names, isInTheWay):
+		a.advise("Your own line names %s, so leave out that or the one that excludes it.", a.words["loaded"])
+	case len(names) == 1 && isWanted(names[0]):
 		a.Commands = append(a.Commands, swap)
-	case !asksFor("loaded") || asksFor("module"):
+	default:
+		a.advise("These lines replace your %s. To keep that, choose another build.", a.words["loaded"])
 		a.Commands = append(a.Commands, swap, chainWith(call, call.Source))
 	}
 }

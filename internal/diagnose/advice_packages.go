@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	_ "embed"
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -32,6 +33,30 @@ func (a *adviser) pythonModule() {
 	}
 	a.load(python)
 }
+
+// pythonPackage offers the module of a missing package: Spack's, EasyBuild's, or a bundle that holds it.
+// In an environment of the user's own, that would mix two Pythons.
+func (a *adviser) pythonPackage() {
+	name, _, _ := strings.Cut(a.words["package"], ".")
+	if a.platform.Modules == nil || name == "" || slices.ContainsFunc([]string{"conda", "venv", "/envs/", "activate"}, a.mentions) {
+		return
+	}
+	n := a.named("py-" + name)
+	provides := func(m inventory.Module) bool {
+		return slices.ContainsFunc(m.Provides, func(extension string) bool { return strings.EqualFold(path.Dir(extension), name) })
+	}
+	for _, m := range a.platform.Modules.Modules {
+		if provides(m) && !slices.Contains(n.names, m.Name) {
+			n.names = append(n.names, m.Name)
+		}
+	}
+	if !a.load(n) && slices.Contains(ownModules, name) {
+		a.load(a.named(name))
+	}
+}
+
+// ownModules are the Python packages whose name no module of another kind is likely to have.
+var ownModules = []string{"numpy", "scipy", "pandas", "matplotlib", "mpi4py", "h5py", "numba", "cupy", "tensorflow", "xarray", "dask"}
 
 // compilerAndMPI offers an MPI with a compiler for its wrappers. Intel's begin with mpii.
 func (a *adviser) compilerAndMPI() {

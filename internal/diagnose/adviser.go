@@ -62,6 +62,7 @@ func adviceNamed(name string) func(*adviser) {
 		"missing-dependency": (*adviser).missingDependency,
 		"module-conflict":    (*adviser).moduleConflict,
 		"prerequisites":      (*adviser).prerequisites,
+		"python-package":     (*adviser).pythonPackage,
 		"python-module":      (*adviser).pythonModule,
 		"program-module":     (*adviser).programModule,
 		"newer-cmake":        (*adviser).newerCMake,

@@ -44,6 +44,7 @@ func TestModuleLinesWorkInTheShellOfTheTranscript(t *testing.T) {
 			"module load gcc/13.2; mpicc a.c":                          "gcc/13.2 openmpi/5.0",
 			"~module load gcc/13.2; module list; mpicc a.c":            "gcc/13.2 openmpi/5.0",
 			"~module load gcc/13.2; module list; module load hdf5/1.8": "gcc/13.2 hdf5/1.14",
+			"~module load gcc/13.2; module -t list; mpicc a.c":         "gcc/13.2 openmpi/5.0",
 			"~module load cuda; module list; module load cuda/11.2":    "cuda/11.8",
 			"module load gcc; module swap gcc gcc/14.1":                "gcc/13.2",
 			"module load gcc 13.2":                                     "gcc/13.2",

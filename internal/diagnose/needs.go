@@ -59,10 +59,23 @@ func (a *adviser) resolve(needs ...need) (inventory.Plan, bool) {
 	if a.shown == nil {
 		return resolver(a.platform.Modules.Resolve).meet(nil, needs...)
 	}
+	if plan, ok := resolver(a.shown.Extend).meet(nil, a.asMentioned(needs)...); ok {
+		return plan, true
+	}
 	if plan, ok := resolver(a.shown.Extend).meet(nil, needs...); ok {
 		return plan, true
 	}
 	return resolver(a.shown.Resolve).meet(nil, needs...)
+}
+
+// asMentioned narrows needs to the versions that the text names.
+func (a *adviser) asMentioned(needs []need) (narrowed []need) {
+	for _, n := range needs {
+		narrowed = append(narrowed, need{n.names, func(m inventory.Module) bool {
+			return strings.Contains(a.around, " "+lowerASCII(m.FullName)) && (n.suits == nil || n.suits(m))
+		}})
+	}
+	return narrowed
 }
 
 // load offers the lines that meet the needs, and reports whether the list has any.
@@ -88,6 +101,9 @@ func (a *adviser) load(needs ...need) bool {
 func (a *adviser) warnOfLosses(plan inventory.Plan) {
 	if a.shown != nil && len(plan.Displaces) > 0 {
 		a.advise("With that, you no longer have %s.", list(plan.Displaces, "or"))
+	}
+	if a.shown != nil && len(plan.Clashes) > 0 {
+		a.advise("It seems to be of another toolchain than your %s, so use it in a shell of its own.", plan.Clashes[0])
 	}
 }
 

@@ -3,6 +3,7 @@ package inventory
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -134,16 +135,23 @@ func (s *Session) explainMissing(name string) Outcome {
 	return s.suggest(Missing, meant, reason)
 }
 
-// meant returns the name that differs from a wrong one by letter case, a folder or a slip.
+// meant returns the name that differs from a wrong one by letter case, a folder, a slip or Spack's py-.
 func (x *index) meant(name string) (string, bool) {
-	if names := x.spellings(name); names != nil {
-		return names[0], true
+	bare := path.Base(name)
+	if isDigit((bare + " ")[0]) {
+		bare = name
+	}
+	for _, spelling := range []string{name, bare, "py-" + name} {
+		if names := x.spellings(spelling); names != nil && (spelling != bare || bare == name || x.byName[path.Dir(name)] == nil) {
+			return names[0], true
+		}
 	}
 	// Short names are too alike: hdf4 is no slip for hdf5.
-	if len(name) < 5 || strings.Contains(name, "/") {
+	if len(bare) < 5 || strings.Contains(bare, "/") {
 		return "", false
 	}
-	return spell.Nearest(name, x.names)
+	meant, ok := spell.Nearest(name, x.names)
+	return meant, ok && (bare == name || path.Dir(meant) == path.Dir(name))
 }
 
 // suggest offers the modules of the same name whose version starts most like the one asked for.
@@ -152,6 +160,7 @@ func (s *Session) suggest(verdict Verdict, name, reason string) Outcome {
 	for _, base := range folders(name) {
 		wanted, most := numbers(name[len(base):]), 0
 		offered := slices.DeleteFunc(slices.Clone(s.list.index.byName[base]), func(e *entry) bool { return e.Hidden || e.Forbidden })
+		offered = preferring(offered, func(e *entry) bool { return !lineageOf(name).clashes(lineageOf(e.FullName)) })
 		for _, e := range sameVariant(offered, name[len(base):]) {
 			shared, has := 0, numbers(e.Version)
 			for shared < min(len(wanted), len(has)) && wanted[shared] == has[shared] {
@@ -165,7 +174,7 @@ func (s *Session) suggest(verdict Verdict, name, reason string) Outcome {
 			}
 		}
 		if len(best) > 0 {
-			best = newestIfOlder(best, wanted)
+			best = newestIfOlder(preferring(best, func(e *entry) bool { return len(s.clashing(e.Module)) == 0 }), wanted)
 			break
 		}
 	}
@@ -185,11 +194,9 @@ func newestIfOlder(entries []*entry, wanted []int) []*entry {
 // sameVariant keeps the entries whose version ends as the one asked for does, such as in "-mpi", if there are any.
 func sameVariant(entries []*entry, version string) []*entry {
 	variant := func(version string) string { return strings.TrimLeft(version, "/.0123456789") }
-	same := slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return variant(e.Version) != variant(version) })
-	if len(same) == 0 || variant(version) == "" {
-		return entries
-	}
-	return same
+	return preferring(entries, func(e *entry) bool {
+		return variant(version) == "" || strings.EqualFold(variant(e.Version), variant(version))
+	})
 }
 
 func (s *Session) offer(verdict Verdict, entries []*entry, reason string) Outcome {

@@ -13,6 +13,8 @@ type Plan struct {
 	Load    []string // full names, parents first
 	// Displaces holds the loaded modules that are then unloaded, replaced or inactive.
 	Displaces []string
+	// Clashes holds those that stay, and whose names tell of another toolchain than that of a new one.
+	Clashes []string
 
 	switched []string // those of Load that replace a module of the login shell
 }
@@ -166,6 +168,7 @@ type wayCost struct {
 	way
 	replaced     int  // loaded modules, or a used tree, that it would push aside
 	links        int  // of its chain, from the first that is not loaded
+	clashes      int  // loaded modules of another toolchain
 	inView       bool // it needs neither a link nor a directory
 	usual        bool // it is a default
 	usualParents bool
@@ -186,6 +189,9 @@ func (s *Session) cost(w way) wayCost {
 			c.replaced++
 		}
 	}
+	if c.links == 0 { // else the chain brings its own compiler
+		c.clashes = len(s.clashing(w.Module))
+	}
 	needsUse := w.Use != "" && !slices.Contains(s.used, w.Use)
 	if needsUse && slices.ContainsFunc(s.used, func(dir string) bool { return s.list.index.rivalTrees(dir, w.Use) }) {
 		c.replaced += 100
@@ -197,12 +203,12 @@ func (s *Session) cost(w way) wayCost {
 	return c
 }
 
-// compare puts the better way first: what is in view, defaults, then the
+// compare puts the better way first: what is in view and of the loaded toolchain, defaults, then the
 // newest. Of equal versions, the build for the most of what is loaded wins.
 func (a wayCost) compare(b wayCost) int {
 	return cmp.Or(
 		trueFirst(!a.Forbidden, !b.Forbidden), trueFirst(a.eligible(), b.eligible()),
-		trueFirst(a.inView, b.inView), trueFirst(a.usual, b.usual), trueFirst(a.usualParents, b.usualParents),
+		trueFirst(a.inView, b.inView), cmp.Compare(a.clashes, b.clashes), trueFirst(a.usual, b.usual), trueFirst(a.usualParents, b.usualParents),
 		cmp.Compare(b.newness, a.newness), cmp.Compare(a.links, b.links), cmp.Compare(len(b.chain), len(a.chain)),
 		trueFirst(a.Default, b.Default), cmp.Compare(a.shelf.number, b.shelf.number), cmp.Compare(b.key, a.key),
 	)

@@ -1,7 +1,7 @@
 package inventory
 
 import (
-	"regexp"
+	"path"
 	"slices"
 	"strings"
 
@@ -26,7 +26,7 @@ func (s *Session) Resolve(queries ...Query) (Plan, error) {
 	return (&resolver{start: s, tries: maxTries}).resolve(queries)
 }
 
-// Extend is [Session.Resolve] without the ways that would change a loaded module, or bring a second compiler or MPI.
+// Extend is [Session.Resolve] without the ways that would change a loaded module, or bring another compiler, MPI or toolchain.
 func (s *Session) Extend(queries ...Query) (Plan, error) {
 	return (&resolver{start: s, tries: maxTries, keeps: s.Loaded()}).resolve(queries)
 }
@@ -78,6 +78,7 @@ func (r *resolver) search(now *Session, chosen []way, remaining [][]way) (Plan, 
 			// A directory that was opened later may hold the same full name.
 			at := slices.IndexFunc(now.held, func(h held) bool { return h.FullName == m.FullName })
 			plan.Modules[i] = *now.held[at].Module
+			plan.Clashes = append(plan.Clashes, now.clashing(&m)...)
 		}
 		for _, m := range r.start.Loaded() {
 			if !now.hasLoaded(m.FullName) {
@@ -112,23 +113,13 @@ func (r *resolver) search(now *Session, chosen []way, remaining [][]way) (Plan, 
 // spares reports whether a session still has the modules to keep, and no rival of theirs that is new.
 func (r *resolver) spares(after *Session) bool {
 	return !slices.ContainsFunc(r.keeps, func(kept Module) bool {
+		level := role(path.Base(kept.Name))
 		isRival := func(h held) bool {
-			return !r.start.hasLoaded(h.FullName) && (h.Name == kept.Name || role(kept.Name) != "" && role(h.Name) == role(kept.Name) || isBuiltWithOther(*h.Module, kept))
+			return !r.start.hasLoaded(h.FullName) &&
+				(h.Name == kept.Name || level != "" && role(path.Base(h.Name)) == level || lineageOf(h.FullName).clashes(lineageOf(kept.FullName)))
 		}
 		return !after.hasLoaded(kept.FullName) || slices.ContainsFunc(after.held, isRival)
 	})
-}
-
-var compilerInVersion = regexp.MustCompile(`(gcc|intel|nvhpc|aocc)[-_]?(\d*)`)
-
-// isBuiltWithOther reports whether a module's version, such as 4.1.5-gcc12, names another compiler than this one.
-func isBuiltWithOther(m, compiler Module) bool {
-	named := compilerInVersion.FindStringSubmatch(strings.ToLower(m.Version))
-	if named == nil || role(compiler.Name) != "compiler" {
-		return false
-	}
-	major, _, _ := strings.Cut(compiler.Number(), ".")
-	return !strings.Contains(strings.ToLower(compiler.Name), named[1]) || named[2] != "" && !strings.HasPrefix(named[2], major)
 }
 
 // rehearse runs a plan in a copy of the session, and reports whether all its modules end up loaded.

@@ -160,7 +160,10 @@ func (p *platformState) mendEach(specs []string) attempt {
 		}
 		a.outcomes, a.fix = append(a.outcomes, outcome), append(a.fix, lines...)
 	}
-	if a.fix = slices.Compact(a.fix); !complete {
+	isLost := func(o inventory.Outcome) bool { // to the fix of a later one
+		return o.Verdict == inventory.Found && o.Module.Family == "" && !slices.ContainsFunc(p.session.Loaded(), func(m inventory.Module) bool { return m.Name == o.Module.Name })
+	}
+	if a.fix = slices.Compact(a.fix); !complete || slices.ContainsFunc(a.outcomes, isLost) {
 		a.fix = nil
 	}
 	return a

@@ -39,27 +39,57 @@ func (p *pass) noteMoment(line int) {
 }
 
 var (
-	loadedHeading = regexp.MustCompile(`^\s*(?:Currently Loaded Module(?:file)?s:|(No modules loaded|No Modulefiles Currently Loaded\.))\s*$`)
+	loadedHeading = regexp.MustCompile(`^\s*(?:Currently Loaded Module(?:file)?s( Matching: .*)?:?|No modules loaded|No Modulefiles Currently Loaded\.)\s*$`)
 	loadedEntry   = regexp.MustCompile(`(?:^|\s)(\d+)\) ([\w./+-]+)`)
+	terseList     = regexp.MustCompile(`^(?:(?:module|ml) (?:-t|--terse) (?:list|li)|(?:module|ml) (?:list|li) (?:-t|--terse)|ml (?:-t|--terse))$`)
+	terseEntry    = regexp.MustCompile(`^[\w.+-]+(?:/[\w./+-]+)?`)
 )
 
 // followLoaded takes the output of "module list" for the truth. A guide's is only an example.
 func (p *pass) followLoaded() {
-	lines := p.script.Lines
-	for i, line := range slices.Backward(lines) {
-		if p.setting != pasted || !strings.Contains(line.Text, "oaded") || !loadedHeading.MatchString(line.Text) {
-			continue
-		}
-		loaded := loadedModules(lines[i+1:])
-		isCut := len(loaded) == 0 && strings.Contains(line.Text, ":")
-		changesLater := slices.ContainsFunc(p.script.Commands, func(c *shell.Command) bool { return c.Line > line.Number && mayChangeModules(c) })
-		if p.loadsLeft -= len(loaded); isCut || changesLater || p.loadsLeft < 0 {
-			return
-		}
-		p.modules.observe(loaded)
-		p.noteMoment(line.Number)
+	if p.setting != pasted || p.loadsLeft < 0 {
 		return
 	}
+	loaded, line, whole := shownLoaded(p.script)
+	changesLater := func(c *shell.Command) bool { return c.Line > line && mayChangeModules(c) }
+	if p.loadsLeft -= len(loaded); line == 0 || slices.ContainsFunc(p.script.Commands, changesLater) {
+		return
+	}
+	if whole {
+		p.modules.observe(loaded)
+	} else {
+		for _, platform := range p.modules.all {
+			platform.session.LoadAll(loaded...)
+		}
+	}
+	p.noteMoment(line)
+}
+
+// shownLoaded returns the modules of a script's last listing, its line, and whether it is of all that are loaded.
+func shownLoaded(script *shell.Script) (names []string, line int, whole bool) {
+	lines := script.Lines
+	if lines[0].Prompted && terseList.MatchString(strings.TrimSpace(lines[0].Text)) {
+		for _, l := range lines[1:min(len(lines), maxLoads)] {
+			if name := terseEntry.FindString(l.Text); name != "" && !strings.Contains(strings.TrimSpace(l.Text), " ") {
+				names = append(names, name)
+			}
+		}
+		if len(names) > 0 {
+			return names, lines[0].Number, true
+		}
+	}
+	for i, l := range slices.Backward(lines) {
+		if !strings.Contains(l.Text, "oaded") {
+			continue
+		}
+		if m := loadedHeading.FindStringSubmatch(l.Text); m != nil {
+			if names = loadedModules(lines[i+1:]); len(names) == 0 && strings.Contains(l.Text, ":") { // cut off
+				break
+			}
+			return names, l.Number, m[1] == ""
+		}
+	}
+	return nil, 0, false
 }
 
 func (m *moduleState) observe(loaded []string) {

@@ -209,13 +209,14 @@ errors:
   - id: module-toolchains-mixed
     title: These modules need different versions of the same module
     match:
+      - 'The following dependent module(s) are not currently loaded**have been reloaded with a version change'
       - 'A different version of the {loaded} module is already loaded'
       - 'is compatible with the currently loaded version of {loaded}'
     sample: 'Lmod has detected the following error: A different version of the ''GCCcore'' module is already loaded (see output of ''ml'').'
     detail: Another version of {loaded} is loaded.
-    cause: This site does not swap versions by itself. Most often the modules were built with different releases of a toolchain, such as foss-2022a and foss-2023a.
+    cause: Lmod has refused to swap versions, or has swapped one that others still need. Most often the modules were built with different releases of a toolchain, such as foss-2022a and foss-2023a.
     fix: Run module purge, and choose versions that end in the same toolchain; module spider lists them. To change one module, use module swap.
-    explains: [module-conflict]
+    explains: [module-conflict, module-prerequisite, module-replaced]
   - id: module-still-needed
     title: A loaded module still needs this one
     match:

@@ -154,6 +154,7 @@ errors:
     cause: Instructions that use sudo, apt or dnf are written for one's own machine. Clusters keep sudo from users, and containers often do not have it installed.
     fix: Look for a module, or install into a folder of your own with a prefix, Conda or Spack. In a container where you are root, leave sudo out or install it.
     guides: [using-modules]
+    caused_by: [module-lost]
   - id: shell-path-lost
     title: PATH has lost the system's folders
     match:

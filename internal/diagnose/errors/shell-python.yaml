@@ -65,6 +65,7 @@ errors:
     detail: This Python has no {package}.
     cause: It is not installed, or the job runs another Python than the one that it was installed for.
     fix: Load the same modules and activate the same environment in the job script. If it is not there, install it with python -m pip, which installs for the Python that runs. For a project's own code, add its folder to PYTHONPATH; a script given to sbatch itself runs from a spool folder, without the files beside it.
+    advice: [python-package]
   - id: conda-not-found
     title: Conda is not set up in this shell, or not installed
     match:

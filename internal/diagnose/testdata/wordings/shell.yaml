@@ -492,6 +492,7 @@ module-tcl:
   - 'version conflict for package "Tcl": have 8.6.8, need exactly 8.6.13'
   - "ERROR: invalid command name \"tcl::mathfunc::max\"\n while executing\n \"tcl::mathfunc::max [expr {1}] 0\"\n (procedure \"displayElementList\" line 58)"
 module-toolchains-mixed:
+  - "The following dependent module(s) are not currently loaded: GCCcore/11.3.0 (required by: GCC/11.3.0)\nThe following have been reloaded with a version change:\n  1) GCCcore/11.3.0 => GCCcore/12.3.0"
   - 'Lmod has detected the following error: A different version of the ''GCC'' module is already loaded (see output of ''ml'').'
 module-unknown:
   - 'Lmod has detected the following error: The load_any function failed because it could not find any of the following modules : gcc intel'
