@@ -45,6 +45,11 @@ func runAmended(t *testing.T, archive, tools string) {
 	}
 }
 
+func TestALineThatChangesFolderSaysWhereToStart(t *testing.T) {
+	f := first("$ cd data && mkdir x/y\nmkdir: cannot create directory ‘x/y’: No such file or directory", lint.Target{})
+	wantFinding(t, f, "file-missing", "go back to the first folder", "cd data && mkdir -p x/y")
+}
+
 func TestCommandsAreAmendedOnlyWhereThatCures(t *testing.T) {
 	for _, text := range []string{
 		"$ make\na.c:(.text+0x2): undefined reference to `sqrt'",

@@ -30,7 +30,7 @@ func blameCommands(findings []Finding, lines []string) []Finding {
 }
 
 // misreadLines holds the faults by which the shell takes a word for a command that was never meant as one.
-var misreadLines = []string{"shell-assignment", "job-directive-ignored", "shell-test"}
+var misreadLines = []string{"shell-assignment", "job-directive-ignored", "shell-test", "shell-mistyped"}
 
 // withoutPhantoms drops the messages that such a command is not found.
 func withoutPhantoms(findings []Finding) []Finding {
@@ -62,7 +62,7 @@ func (f Finding) led(message Finding, lines []string) bool {
 	mended := strings.Join(f.Commands, "\n")
 	switch {
 	case !shell.HasPrompt(lines[start]): // in a script, only the shell's own refusal is sure to be of that line
-		return f.Severity == source.Error && strings.HasPrefix(f.ID, "shell-") && slices.Contains(message.causedBy, f.ID)
+		return f.Severity == source.Error && (strings.HasPrefix(f.ID, "shell-") || f.ID == "copy-crlf") && slices.Contains(message.causedBy, f.ID)
 	case slices.Contains(message.causedBy, f.ID):
 		return true
 	case mended == "" || len(mended) > longest || slices.ContainsFunc(lines[f.Line:message.Line], shell.HasPrompt):

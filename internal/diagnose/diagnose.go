@@ -48,6 +48,7 @@ func Diagnose(text string, t lint.Target) Report {
 	offerRelaunched(findings, lines, t)
 	offerRenamed(findings, lines, t)
 	withdrawRefused(findings, pasted)
+	noteFolder(findings, lines)
 	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.standing, b.standing) })
 	recognised := checked.Commands > 0 || slices.ContainsFunc(findings, func(f Finding) bool { return !f.suggested })
 	return Report{Findings: findings, Recognised: recognised, Summary: summary(text, findings, checked)}

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -53,6 +54,17 @@ func edited(call *shell.Command, edits ...shell.Edit) string {
 // chainWith returns the chain of a call, with other text in the call's place.
 func chainWith(call *shell.Command, text string) string {
 	return strings.TrimSpace(strings.Replace(call.Chain.Text, call.Source, text, 1))
+}
+
+var changesFolder = regexp.MustCompile(`(?:^|[;&] *)cd [^/~$].*[;&]`)
+
+// noteFolder warns where typed lines have changed the folder before they failed.
+func noteFolder(findings []Finding, lines []string) {
+	for i, f := range findings {
+		if slices.ContainsFunc(f.Commands, changesFolder.MatchString) && slices.ContainsFunc(lines[max(0, f.Line-50):f.Line], shell.HasPrompt) {
+			findings[i].Fix += " If its cd has run, go back to the first folder before you repeat the line."
+		}
+	}
 }
 
 // offer adds a command to the finding's lines, as the checks would have it after those, unless it would still fail.

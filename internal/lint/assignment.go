@@ -10,7 +10,7 @@ import (
 
 var (
 	spacedAssignment    = regexp.MustCompile(`^(\s*(export\s+)?[A-Z][A-Z0-9_]+)(?:\s+=\s*|=\s+)("[^"]*"|'[^']*'|[^\s#=]\S*)\s*$`)
-	anySpacedAssignment = regexp.MustCompile(`^\s*((?:export\s+)?([A-Za-z_]\w*))(\s+=\s*|=\s+)([^\s=#].*)$`)
+	anySpacedAssignment = regexp.MustCompile(`^\s*((?:export\s+)?([A-Za-z_]\w*))(\s+\+?=\s*|=\s+)([^\s=#].*)$`)
 )
 
 // judgeAssignments finds "NAME = value". Makefiles and settings are written so,
@@ -24,6 +24,7 @@ func (p *pass) judgeAssignments(whole bool) {
 		switch {
 		case p.faults >= maxFaults:
 			return
+		case m != nil && m[2] == "" && p.mayBeShownValue(line.Number, strings.TrimSpace(m[1])):
 		case m != nil && (m[2] != "" || whole && strings.Contains(line.Text, " =")) && (whole || !strings.Contains(m[3], "$(")):
 			p.lineCheck(line).reportSpacedAssignment(m)
 		case whole:
@@ -43,14 +44,14 @@ func (c *check) reportSpacedAssignment(m []string) {
 }
 
 // judgeMeantAssignment finds the rest, where the text shows that an assignment was
-// meant: the script uses the variable, or the shell has looked for a command.
+// meant: the script goes on to use the variable, or the shell has looked for a command.
 func (p *pass) judgeMeantAssignment(line shell.Line) {
 	m := anySpacedAssignment.FindStringSubmatch(line.Text)
 	if m == nil || !p.maySearch() || line.Number > p.script.Lines[0].Number && strings.HasSuffix(strings.TrimSpace(p.lineAt(line.Number-1).Text), `\`) {
 		return
 	}
 	start, name, value := m[1], m[2], m[4]
-	isUsed := p.scriptHas("$"+name) || p.scriptHas("${"+name)
+	isUsed := p.isUsedAfter(line.Number, name)
 	if m[3][0] == '=' { // "IFS= read" empties a variable for one command
 		isUsed, name = isUsed && value[0] == '/' && !strings.Contains(value, " "), strings.Fields(value)[0]
 	}
@@ -60,8 +61,8 @@ func (p *pass) judgeMeantAssignment(line shell.Line) {
 	c := p.lineCheck(line)
 	f := c.fail(c.Words[0], "shell-assignment", "an assignment cannot have blanks around its equals sign").
 		remedy("Leave them out, and put a value with blanks in quotes, a command in $( ) and a sum in $(( )).")
-	if onlyAssigns(start + "=" + value) {
-		f.remedy("Leave them out.").substitute(start + "=" + value)
+	if mended := start + strings.TrimSpace(m[3]) + value; onlyAssigns(mended) {
+		f.remedy("Leave them out.").substitute(mended)
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 // The ways in which each shell says that it lacks a command of the other kind.
 var (
-	cShellRefusal = regexp.MustCompile(`^(?:(?:export|ulimit|\w+=.*): Command not found\.|Bad : modifier in \$|Illegal variable name\.|Ambiguous output redirect\.|setenv: Variable name must)`)
+	cShellRefusal = regexp.MustCompile(`^(?:(?:export|ulimit|\w+=.*): (?:Command not found|No match)\.|Bad : modifier in \$|Illegal variable name\.|Ambiguous output redirect\.|setenv: Variable name must)`)
 	bourneRefusal = regexp.MustCompile(`sh: (?:(?:line )?\d+: )?(?:(?:setenv|unsetenv|limit): (?:command )?not found|command not found: (?:setenv|unsetenv))`)
 )
 
@@ -64,9 +64,21 @@ func (c *check) judgeForCShell() {
 	case c.Name() == "export":
 		f := c.fail(c.Words[0], "shell-dialect", "csh has no command export").remedy("Write setenv, without an equals sign.")
 		c.assignInCShell(f, "setenv ", " ")
-	case len(c.Words) == 0 && c.Assignments[0].Value.Raw != "" && (c.script.Refused == nil || c.scriptHas("$"+c.Assignments[0].Name)):
-		f := c.fail(c.Assignments[0].Value, "shell-dialect", "csh takes %s for the name of a program", c.Source).remedy("Write set before it, or use setenv if programs are to see it.")
+	case len(c.Words) == 0 && c.Assignments[0].Value.Raw != "":
+		c.judgeBareAssignment(c.Assignments[0])
+	}
+}
+
+// judgeBareAssignment offers setenv for a name that programs may be meant to see.
+func (c *check) judgeBareAssignment(a shell.Assignment) {
+	if !c.maySearch() || c.mayBeShownValue(c.Line, a.Name) || c.script.Refused != nil && !c.isUsedAfter(c.Line, a.Name) {
+		return
+	}
+	f := c.fail(a.Value, "shell-dialect", "csh takes %s for the name of a program", c.Source).remedy("Write setenv, or set for a variable of the script alone.")
+	if a.Name == strings.ToLower(a.Name) && !c.scriptHas("export "+a.Name) {
 		c.assignInCShell(f, "set ", " = ")
+	} else {
+		c.assignInCShell(f, "setenv ", " ")
 	}
 }
 
@@ -155,8 +167,11 @@ func (c *check) judgeForBourne() {
 		line = "export " + args[0].Raw + "=" + args[1].Raw
 	case name == "setenv" && len(args) == 1 && assignmentLine.MatchString(args[0].Raw):
 		line = "export " + args[0].Raw
-	default:
+	case !c.unfound[name]:
 		return
 	}
-	c.fail(c.Words[0], "shell-dialect", "%s is a command of csh, which this shell does not have", name).remedy("Write %s.", line).substitute(line)
+	f := c.fail(c.Words[0], "shell-dialect", "%s is a command of csh, which this shell does not have", name).remedy("Use export, unset or ulimit.")
+	if line != "" {
+		f.remedy("Write %s.", line).substitute(line)
+	}
 }

@@ -22,7 +22,7 @@ func TestLinesOfAnotherShellAreTranslated(t *testing.T) {
 	const show = "\nenv | grep '^[AB]=' | sort; printenv OLD; printenv PATH; sh -c 'ulimit -s'"
 	for _, c := range []struct{ meantFor, typedIn, lines string }{
 		{"bash", "tcsh", `export A=4|export A=|export A=1 B=$OLD|export PATH=$PATH:/opt/bin|export A=$OLD:$HOME/lib|export A="-O2 -g"|export A="$OLD:x y"|` +
-			`export A=$(echo a b)|export A="$(pwd)/x"|export A=~/x|export A='$OLD: *'|export A=${OLD}x|ulimit -s 4096|cd / && export A=$(pwd)/bin|` +
+			`export A=$(echo a b)|export A="$(pwd)/x"|export A=~/x|export A='$OLD: *'|export A=${OLD}x|PATH=/opt/bin:$PATH|ulimit -s 4096|cd / && export A=$(pwd)/bin|` +
 			`echo $OLD:/bin "$OLD:$HOME" '$OLD:/'|echo $(echo a b)|ls /none > /dev/null 2>&1`},
 		{"tcsh", "bash", "setenv A 4|setenv A \"x y\"|setenv PATH ${PATH}:/opt/bin|setenv A `echo a`|unsetenv OLD|limit stacksize 4096|setenv A 1; setenv B 2"},
 		{"tcsh", "dash", "setenv A 4"},

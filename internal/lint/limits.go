@@ -96,7 +96,9 @@ func (p *pass) reportQueue(asked amount, name string) {
 func (p *pass) reportUnlisted(asked amount, code, kind, name string, names []string) {
 	meant, slipped := slipFor(strings.ToLower(name), names)
 	standIn := !asked.known() || name == "" || exampleName.MatchString(name) || !slipped && (strings.ToUpper(name) == name || name == kind)
-	if standIn || p.site.Scheduler.Partial && (!slipped || len(name) < 5) {
+	// A profile does not say which of a centre's clusters it describes.
+	isPartial := p.site.Scheduler.Partial || p.scriptHas("--cluster") || p.scriptHas("#SBATCH -M")
+	if standIn || isPartial && (!slipped || len(name) < 5) {
 		if asked.unsure = true; !standIn && p.setting == pasted {
 			asked.record(source.Info, asked.word, code, "cannot tell whether there is a %s %q: the site's profile does not list them all", kind, name).
 				remedy("It lists %s.", list(names, "and"))

@@ -174,7 +174,7 @@ func isShellInterpreter(shebang string) bool {
 }
 
 func (p *pass) judgeCommands() {
-	if shebang, ok := p.script.Shebang(); ok && !isShellInterpreter(shebang) {
+	if shebang, ok := p.script.Shebang(); ok && (!isShellInterpreter(shebang) || p.isForOtherProgram()) {
 		return
 	}
 	for _, c := range p.mendedCommands() {

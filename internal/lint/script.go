@@ -13,6 +13,7 @@ var dollarAssignment = regexp.MustCompile(`^(export )?\$([A-Z][A-Z0-9_]*)=`)
 // judgeWholeScript holds a script against the shell that its first line names.
 func (p *pass) judgeWholeScript() {
 	p.judgeDialect()
+	p.judgeUnfound()
 	switch shebang, _ := p.script.Shebang(); {
 	case isBourne(shebang):
 		p.judgeBourneScript()
@@ -36,6 +37,9 @@ func (p *pass) judgeRefusal() {
 	if slices.ContainsFunc(p.script.Lines, func(l shell.Line) bool { return l.Kind == shell.Output || strings.Contains(l.Text, "...") }) ||
 		!isASCII(refused.Line.Text) || strings.ContainsAny(refused.Line.Text, "&") || strings.Contains(refused.Line.Text, ">") && strings.Contains(refused.Line.Text, " <") ||
 		!plainName.MatchString(strings.TrimSpace(refused.Line.Text)) || isModuleListing(refused.Line.Text) {
+		return
+	}
+	if p.mayBePrinted(refused.Line.Number, strings.TrimSpace(refused.Line.Text)) || p.scriptHas("${(") { // zsh's part of a file for several shells
 		return
 	}
 	c := p.lineCheck(refused.Line)
@@ -85,6 +89,7 @@ func (p *pass) judgeBourneScript() {
 				remedy("Leave out the $.").substitute(dollarAssignment.ReplaceAllString(c.Source, "$1$2="))
 		default:
 			c.judgeBrackets()
+			c.judgeRunOnName()
 		}
 	}
 }
@@ -99,7 +104,8 @@ func (c *check) judgeBrackets() {
 		return
 	}
 	f := c.fail(c.Words[0], "shell-test", "[ is a command, so it and its ] must be words of their own").remedy("Put blanks inside both brackets.")
-	if m != nil && strings.Contains(m[1], " ") { // without any, the operator lacks its blanks too
+	// Without any blank, the operator lacks its own too, and < or > would be a redirection.
+	if m != nil && strings.Contains(m[1], " ") && !strings.ContainsAny(m[1], "<>") {
 		f.correct(c.Source, "[ "+m[1]+" ]")
 	}
 }
@@ -123,4 +129,32 @@ func (p *pass) judgeIndentedEnd() bool {
 	c.fail(c.Words[0], "shell-unclosed", "with blanks beside it, %s does not end the here-document, which takes in the rest of the script", m[1]).
 		remedy("Put it alone at the very start of its line.")
 	return true
+}
+
+var runOnName = regexp.MustCompile(`\$(([A-Z][A-Z0-9_]*[A-Z0-9])(_[a-z]\w*))`)
+
+// judgeRunOnName finds $NAME_old, where the script sets only NAME.
+func (c *check) judgeRunOnName() {
+	if !strings.Contains(c.Source, "$") || strings.Contains(c.Source, "'") {
+		return
+	}
+	m := runOnName.FindStringSubmatch(c.Source)
+	if m == nil || !c.maySearch() || !c.scriptHas(m[2]+"=") || c.scriptHas(m[1]+"=") || c.scriptHas(" "+m[1]) {
+		return
+	}
+	meant := "${" + m[2] + "}" + m[3]
+	c.warn(shell.Word{}, "shell-assignment", "the shell takes all of %s for the variable's name, and the script sets only %s", m[1], m[2]).remedy("Write %s.", meant).correct(m[0], meant)
+}
+
+// judgeUnfound finds a command that the shell has not found, and that is a slip for a common one.
+func (p *pass) judgeUnfound() {
+	for _, command := range p.script.Commands {
+		if !p.unfound[command.Name()] || command.Name() != command.Words[0].Raw || !p.maySearch() {
+			continue
+		}
+		known := slices.Concat(spellings().everydayPrograms, strings.Fields("echo source make cmake sbatch srun salloc qsub mpirun mpiexec mpicc nvcc"))
+		if i := slices.IndexFunc(known, func(meant string) bool { return len(meant) > 3 && isSwap(command.Name(), meant) }); i >= 0 {
+			p.newCheck(command).fail(command.Words[0], "shell-mistyped", "%s is a slip for %s", command.Name(), known[i]).write(command.Words[0], known[i])
+		}
+	}
 }

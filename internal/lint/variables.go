@@ -186,7 +186,7 @@ func (c *check) judgeCutValue() {
 	a := c.Assignments[len(c.Assignments)-1]
 	flags := slices.IndexFunc(c.Words, func(w shell.Word) bool { return !strings.HasPrefix(w.Raw, "-") })
 	builds := flags > 0 && slices.Contains([]string{"make", "cmake", "configure"}, path.Base(c.Words[flags].Text))
-	if shebang, _ := c.script.Shebang(); a.Value.Raw == "" || !builds && !isBourne(shebang) && !c.script.Lines[0].Prompted {
+	if shebang, _ := c.script.Shebang(); a.Value.Raw == "" || !builds && !isBourne(shebang) && !c.script.Lines[0].Prompted || !builds && c.mayBeShownValue(c.Line, a.Name) {
 		return
 	}
 	f := c.fail(c.Words[0], "shell-assignment", "a blank ends the value of %s, so the shell takes %s for a program", a.Name, c.Words[0].Raw).

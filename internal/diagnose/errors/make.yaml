@@ -16,7 +16,7 @@ errors:
       CMake Error at cmake_install.cmake:46 (file):
         file cannot create directory: /usr/local/lib.  Maybe need administrative privileges.
     cause: You cannot write to the installation prefix. The default is /usr/local, where only administrators can.
-    fix: 'Configure with a prefix of your own: -DCMAKE_INSTALL_PREFIX or --prefix, with a folder under your home. For a plain Makefile, try make install PREFIX=DIR.'
+    fix: 'Configure with a prefix of your own: -DCMAKE_INSTALL_PREFIX or --prefix, with a folder under your home. For a plain Makefile, try make install PREFIX=DIR. Make any folder of your own under your home or project space.'
     explains: [cmake-unwritable, permission-denied, read-only]
   - id: make-separator
     title: A Makefile line does not start with a tab

@@ -113,7 +113,7 @@ errors:
     fix: Load the module or activate the environment that provides it, in the job script too. Otherwise check the name, install the program, and add its folder to PATH or give its full path; RStudio, Jupyter and cron have a PATH of their own. If a container has it, run the command in there. For a function, source the file that defines it.
     advice: [program-module]
     guides: [using-modules]
-    caused_by: [path-value, module-lost, module-purged]
+    caused_by: [shell-dialect, path-value, module-lost, module-purged]
   - id: shell-needs-folder
     title: A program in the current folder needs ./ before its name
     match: ['{~(?:sh|line \d+)}: {command~(?:configure|a\.out|bootstrap|autogen\.sh)}: command not found']
@@ -179,10 +179,11 @@ errors:
       - '{~(?:sh|line \d+): }$: command not found'
       - '#{SBATCH|PBS}: command not found'
       - '{@shell}%: command not found'
+      - 'fg: %: no such job'
     sample: 'job.sh: line 2: PBS: command not found'
     cause: 'A directive has lost its # or has an unseen character before it, or the $ or % that stands for the prompt was copied with the command.'
     fix: 'Begin each directive with #, and leave the prompt out.'
-    explains: [scheduler-not-found]
+    explains: [scheduler-not-found, shell-no-process]
   - id: shell-status-127
     title: A command was not found
     rank: follows

@@ -24,6 +24,12 @@ errors:
     cause: 'A value with spaces lacks its quotes, or the line has bash''s form: setenv takes no = sign. Or the name is not plain, as that of a function exported from bash.'
     fix: Write setenv NAME "value" or set name = "value", with only letters, digits and _ in the name. For a sum, write @ n = 4 * 2.
     caused_by: [shell-dialect]
+  - id: csh-unclosed-block
+    title: A block of a csh script never ends
+    match: ['{then/endif not found|foreach: end not found|while: end not found|else: endif not found|endsw not found}']
+    sample: 'then: then/endif not found.'
+    cause: An endif, end or endsw is missing. csh also misses one on a last line without a line end, or before a Windows line end.
+    fix: Close each if with endif, each foreach or while with end, and each switch with endsw. End the file with a line end.
   - id: csh-modifier
     title: csh takes a colon after a variable for a modifier
     match:

@@ -79,7 +79,7 @@ errors:
     without: ['set {~\w+ ?= ?\S+ [*+/-] \S+}**set: Variable name must begin with a letter']
     sample: './job.sh: 5: source: not found'
     cause: 'Its syntax is bash''s and sh (often dash), csh, ksh or zsh reads it, or the other way round. PBS and Grid Engine may choose another shell unless told otherwise, and source ignores a file''s #! line. Debian''s plain csh also lacks parts of tcsh.'
-    fix: 'Begin it with #!/bin/bash, or with its own shell, such as #!/bin/tcsh for setenv and foreach, and do not start it with sh. Under PBS or Grid Engine, submit with -S /bin/bash. Source the set-up file for your shell, which is often beside it with sh or csh in its name.'
+    fix: 'Begin it with #!/bin/bash, or with its own shell, such as #!/bin/tcsh for setenv and foreach, and do not start it with sh. Under PBS or Grid Engine, submit with -S /bin/bash. Source the set-up file for your shell, which is often beside it with sh or csh in its name. At a prompt, type bash first, or write the line for the shell that you have.'
     explains: [csh-expression]
     caused_by: [shell-dialect]
   - id: shell-posix-mode

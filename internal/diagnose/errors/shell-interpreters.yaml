@@ -25,6 +25,7 @@ errors:
     cause: 'The #! line names a program that is not installed here or not on PATH, as after an environment was moved, or it ends in a Windows line end. For a compiled program, its loader is missing.'
     fix: Install that program or load its module, or put its real path on the first line. Reinstall a script whose environment has moved. If file shows CRLF, convert it with dos2unix.
     without: ['bad interpreter: {Too many levels of symbolic links|Text file busy}', '@: bad interpreter']
+    caused_by: [copy-crlf]
   - id: shell-interpreter-denied
     title: The script's interpreter may not be run
     match: ['bad interpreter: {Permission denied|Operation not permitted}']

@@ -67,6 +67,13 @@ errors:
     cause: It sets variables in your own shell, which a program cannot do. For that reason it is not executable.
     fix: Put source before its name.
     explains: [shell-not-executable, permission-denied]
+  - id: shell-range-variable
+    title: A range in braces cannot have a variable
+    match: ['{~\x7b\d+\.\.\d+\x7d[^\s:]*}: No such file or directory']
+    sample: 'cat: ''run{1..3}.dat'': No such file or directory'
+    cause: bash expands braces before variables, so {1..$N} stays one word. dash expands no such range at all.
+    fix: Write $(seq 1 "$N").
+    explains: [file-missing, shell-no-file]
 
   - id: make-program-denied
     title: make finds no program of that name that you may run
@@ -107,6 +114,7 @@ errors:
     sample: 'zsh: no matches found: *.out'
     cause: 'The files are elsewhere or were not made, or the pattern was not meant for the shell: brackets, as in job ids or pip''s extras, count too. zsh and csh stop there, while bash passes the pattern on.'
     fix: Check with ls in that folder, and correct the path or repeat the step that makes them. Quote a word that is no pattern. Run a script that expects bash's way with bash, or in zsh after setopt nonomatch.
+    caused_by: [shell-dialect]
   - id: shell-folder-gone
     title: The shell's folder no longer exists
     match:

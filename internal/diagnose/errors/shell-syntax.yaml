@@ -171,7 +171,7 @@ errors:
     title: The script ends inside an if, a loop or a function
     rank: general
     match:
-      - '{syntax error: unexpected end of file|Syntax error: end of file unexpected|then/endif not found|foreach: end not found|while: end not found|else: endif not found}'
+      - '{syntax error: unexpected end of file|Syntax error: end of file unexpected}'
       - 'syntax error at line {~\d+}: {if|then|else|for|do|while|case} unmatched'
       - '{switch|breaksw}: endsw not found'
     sample: './job.sh: line 12: syntax error: unexpected end of file'

@@ -813,6 +813,7 @@ shell-lost-continuation:
   - 'settings.sh: line 35: -L/opt/mkl/lib: No such file or directory'
   - "zsh: command not found: --input"
 shell-missing-mark:
+  - 'bash: fg: %: no such job'
   - 'bash: $: command not found'
   - "job.sh: line 2: #SBATCH: command not found"
   - "bash: %: command not found"
@@ -1086,8 +1087,6 @@ shell-too-few-arguments:
   - 'run.sh: line 3: $1: unbound variable'
   - 'run.sh: line 9: shift: 2: shift count out of range'
 shell-unclosed-block:
-  - "breaksw: endsw not found."
-  - "switch: endsw not found."
   - "job.sh: syntax error at line 2: `then' unmatched"
   - 'job.sh: 20: Syntax error: end of file unexpected (expecting "fi")'
   - 'a.sh: line 80: syntax error: unexpected end of file'
@@ -1413,3 +1412,6 @@ oneapi-not-found:
   - 'Command ''ifx'' not found, did you mean:'
 sdk-not-found:
   - 'FileNotFoundError: [Errno 2] No such file or directory: ''nvfortran'''
+csh-unclosed-block:
+  - 'breaksw: endsw not found.'
+  - 'switch: endsw not found.'
