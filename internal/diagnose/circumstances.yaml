@@ -181,3 +181,10 @@
   sample: "x86_64-conda-linux-gnu-ld: /usr/lib/libhdf5.so: undefined reference to `curl_global_init@CURL_OPENSSL_4'"
   cause: The linker is Conda's, and the library is the system's.
   fix: Leave the Conda environment and use the system's compiler, or install the library in that environment.
+
+- shown: ['{_ilp64|-qmkl-ilp64}']
+  unless: ['{-fdefault-integer-8| -i8|-DMKL_ILP64|-integer-size 64}']
+  errors: [segmentation-fault]
+  sample: "$ gfortran solve.f90 -lmkl_gf_ilp64 -lmkl_sequential -lmkl_core\n$ ./a.out\nSegmentation fault"
+  cause: The text links MKL's interface for 64-bit integers, and shows no flag that makes the code's integers that wide.
+  fix: Link the lp64 library in place of the ilp64 one.

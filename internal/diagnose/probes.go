@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -9,6 +10,7 @@ import (
 // so that they are not taken for the cause of a later one.
 func clearProbes(lines []string) {
 	clearAutoconfTests(lines)
+	clearAbsentPrograms(lines)
 	clearCMakeTests(lines)
 	clearPassedTests(lines)
 	clearOptionalExtensions(lines)
@@ -34,6 +36,23 @@ func clearAutoconfTests(lines []string) {
 		case first >= 0 && strings.TrimSpace(line) == "configure: exit 0":
 			clear(lines[first:i])
 			return
+		}
+	}
+}
+
+var absentProgram = regexp.MustCompile(`configure: line \d+: [a-z][\w.-]*: command not found`)
+
+// clearAbsentPrograms blanks the programs that a configure looked for in vain, if it went on to its end.
+func clearAbsentPrograms(lines []string) {
+	finished := false
+	for i, line := range slices.Backward(lines) {
+		switch {
+		case strings.HasPrefix(line, "config.status: creating "):
+			finished = true
+		case strings.HasPrefix(line, "configure: error"):
+			finished = false
+		case finished && strings.Contains(line, "not found") && absentProgram.MatchString(line):
+			lines[i] = ""
 		}
 	}
 }

@@ -20,6 +20,7 @@ type check struct {
 	faults          []*fault
 	repeats         []*fault // the same faults at other words, which are mended but not told again
 	counted, unsure bool
+	configured      bool // the transcript shows that CMake has run for it
 }
 
 // A fault is a finding in the making. The changes of all faults of a command

@@ -34,6 +34,7 @@ func (f *fault) rename(o option, name string) *fault {
 }
 
 func (c *check) judgeCMake() {
+	c.configured = c.setting == pasted && c.script.Lines[0].Prompted && c.maySearch() && anyHas(c.script.Lines, "-- Configuring ")
 	args := c.Args()
 	if len(args) > 0 && (args[0].Text == "--build" || args[0].Text == "--install") {
 		c.judgeCMakeMode(args[0].Text, args[1:])

@@ -11,6 +11,7 @@ import (
 
 var (
 	bareSetting   = regexp.MustCompile(`^(-{0,2})(D?)([A-Z][A-Za-z0-9]*_\w+(?::[A-Z]+)?)=`)
+	joinedOption  = regexp.MustCompile(`^-[DSU]`)
 	spacedSetting = regexp.MustCompile(`^-D\w+(?::[A-Z]+)?=?$`)
 	numberList    = regexp.MustCompile(`^((?:;\d+[af]?(?:-real|-virtual)?)+)` + laterWords)
 	pathList      = regexp.MustCompile(`^((?:;[/$][^\s|&;#"'()]+)+)` + laterWords)
@@ -28,7 +29,7 @@ func (c *check) mendCMakeWords() {
 		m := bareSetting.FindStringSubmatch(word.Raw)
 		switch {
 		case i > 0 && args[i-1].Text == "-D":
-		case m != nil && (m[1] != "-" || m[2] != "D") && !strings.HasPrefix(word.Raw, "-S") && !strings.HasPrefix(word.Raw, "-U"):
+		case m != nil && !joinedOption.MatchString(word.Raw):
 			edits = append(edits, c.mendBareSetting(word, m))
 		case spacedSetting.MatchString(word.Raw):
 			edits = append(edits, c.mendSpacedSetting(word, following)...)

@@ -72,7 +72,24 @@ func (c *check) mendedText(joint string) (string, []string) {
 		names = append(names, f.names...)
 	}
 	edits, lines := c.changes()
-	return strings.NewReplacer(names...).Replace(c.Edited(append(edits, c.unexpand()...))), lines
+	text := strings.NewReplacer(names...).Replace(c.Edited(append(edits, c.unexpand()...)))
+	return text + c.uncaching(text), lines
+}
+
+var cachedSetting = regexp.MustCompile(`\s-D ?(\w+)[:=]`)
+
+// uncaching returns the options that take out of CMake's cache what a run has put there, and its mend no longer sets.
+func (c *check) uncaching(mended string) (options string) {
+	if !c.configured || c.Name() != "cmake" {
+		return ""
+	}
+	kept := cachedSetting.FindAllStringSubmatch(mended, -1)
+	for _, old := range cachedSetting.FindAllStringSubmatch(c.given, maxFaults) {
+		if !slices.ContainsFunc(kept, func(m []string) bool { return m[1] == old[1] }) {
+			options += " -U" + old[1]
+		}
+	}
+	return options
 }
 
 // changes returns what mends all faults: edits to the command, and lines to put ahead of it.

@@ -15,6 +15,7 @@ type foreignFlag struct {
 	Of      string            `yaml:"of"`
 	Instead map[family]string `yaml:"instead"`
 	Passes  []family          `yaml:"passes"`
+	Advice  string            `yaml:"advice"`
 	Only    string            `yaml:"only"`
 
 	pattern *regexp.Regexp
@@ -104,6 +105,8 @@ func (c *check) foreignTo(kind family, o option) (foreignFlag, option, bool) {
 // respell gives a fault the family's own spelling of a foreign flag.
 func (c *check) respell(f *fault, kind family, o option, foreign foreignFlag) {
 	switch instead := foreign.Instead[kind]; {
+	case instead == "-" && foreign.Advice != "":
+		f.remedy("%s", foreign.Advice)
 	case instead == "-" || strings.Contains(instead, "pstl") && !strings.HasSuffix(c.Name(), "icpx"):
 		f.remedy("%s has nothing that simply takes its place. Build this with %s.", c.Name(), foreign.Of)
 	case instead == "":

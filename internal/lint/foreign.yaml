@@ -5,6 +5,7 @@
 # of       Whose flag it is. A row without it is a common mistake that no compiler takes.
 # instead  Each refusing family's own spelling: empty to drop the flag, "-" if it has none. $1 is the pattern's group.
 # passes   The families that go on, but ignore the flag or read it as another.
+# advice   What to do where a family has none.
 # only     The row is for the compilers of one language: fortran, or c with C++. Those for the HPC SDK rest on its manual.
 version: 1
 foreign:
@@ -27,7 +28,8 @@ foreign:
   - {flag: '-x(?i:core-avx2)', example: -xCORE-AVX2, of: Intel's compilers, instead: {gcc: -march=haswell, clang: -march=haswell}}
   - {flag: '-x(?i:core-avx512)', example: -xCORE-AVX512, of: Intel's compilers, instead: {gcc: -march=skylake-avx512, clang: -march=skylake-avx512}}
   - {flag: '-qopt-.*|-qoverride-limits', example: -qopt-report=3, of: Intel's compilers, instead: {gcc: "", clang: ""}}
-  - {flag: '-qmkl(=.*)?|-qtbb', example: -qmkl, of: Intel's compilers, instead: {gcc: "-", clang: "-"}}
+  - {flag: '-qmkl(=.*)?', example: -qmkl, of: Intel's compilers, instead: {gcc: "-", clang: "-"}, advice: &mkl 'Load MKL, and put -lmkl_rt after the sources in its place.'}
+  - {flag: '-qtbb', example: -qtbb, of: Intel's compilers, instead: {gcc: "-", clang: "-"}, advice: 'Load TBB, and put -ltbb after the sources in its place.'}
   - {flag: '-ipo', example: -ipo, of: Intel's compilers, instead: {gcc: -flto, clang: -flto}}
   - {flag: '-fsycl.*', example: -fsycl, of: Intel's compilers, instead: {gcc: "-", nvcc: "-", sdk: "-"}}
   - {flag: '-fopenmp-targets=.*', example: -fopenmp-targets=spir64, of: Clang and Intel's compilers, instead: {gcc: "-", nvcc: "-", sdk: -mp=gpu}}
@@ -58,8 +60,8 @@ foreign:
   - {flag: '-x(?i:avx\d+|co(?:re|mmon)-avx.*|mic-avx512|[a-z]+(?:lake|rapids|well).*)', example: -xCOMMON-AVX512, of: Intel's compilers, instead: {gcc: -march=native, clang: -march=native, sdk: -tp=native}}
   - {flag: '-ax[A-Za-z].*', example: -axCORE-AVX2, of: Intel's compilers, instead: {gcc: "", clang: "", sdk: "", nvcc: ""}}
   - {flag: '-x(?i:host|core-avx\d+)', example: -xHost, of: Intel's compilers, instead: {nvcc: -Xcompiler -march=native}}
-  - {flag: '-mkl', example: -mkl, of: Intel's classic compilers, instead: {gcc: "-", clang: "-", intel: -qmkl}, passes: [gcc, clang, intel]}
-  - {flag: '-mkl=(.*)', example: -mkl=parallel, of: Intel's classic compilers, instead: {gcc: "-", clang: "-"}}
+  - {flag: '-mkl', example: -mkl, of: Intel's classic compilers, instead: {gcc: "-", clang: "-", intel: -qmkl}, passes: [gcc, clang, intel], advice: *mkl}
+  - {flag: '-mkl=(.*)', example: -mkl=parallel, of: Intel's classic compilers, instead: {gcc: "-", clang: "-"}, advice: *mkl}
   - {flag: '-mkl=(.*)', example: -mkl=parallel, only: c, of: Intel's classic compilers, instead: {intel: -qmkl=$1}}
   - {flag: '-(?:no-)?prec-div|-(?:vec|par)-report\d?|-cxxlib|-g(?:cc|xx)-name=.*|-fp-model[= ]except', example: -no-prec-div, only: c, of: Intel's classic compilers, instead: {intel: ""}}
   - {flag: '-openmp', example: -openmp, only: fortran, of: old releases of ifort, instead: {intel: -qopenmp}}

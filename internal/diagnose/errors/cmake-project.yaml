@@ -125,7 +125,7 @@ errors:
     match:
       - Parse error. {Function missing ending|Expected }
       - '{Flow control statements are not properly nested|Syntax error in cmake code at}'
-      - 'A logical block opening on the line'
+      - 'A logical block opening on the line {~\S+ \(\w+\)} is not closed'
     sample: '  Parse error.  Function missing ending ")".  End of file reached.'
     cause: A bracket, quote or endif is missing or left over, or the file holds stray text, such as the marks of a Git conflict.
     fix: Mend the file at the line named. If you did not change it, fetch it again.

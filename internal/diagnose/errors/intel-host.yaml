@@ -39,7 +39,7 @@ errors:
     sample: 'main.o: undefined reference to `_intel_fast_memcpy'''
     detail: '{symbol} belongs to Intel''s runtime.'
     cause: An object or library was built with an Intel compiler, and is linked or loaded without that compiler's libraries, or with those of an older release.
-    fix: Link with icx, icpx or ifx of the same release or a later one, or rebuild the library with your compiler. If it fails as it starts, load that compiler's module, and see with ldd whether an older copy, such as Conda's, comes first. If the linker says that one is needed but not found, add its folder to LD_LIBRARY_PATH, or name it with -Wl,-rpath-link.
+    fix: Link with the Intel compiler of that language, in the same release or a later one (ifx needs -nofor-main if the main program is in C), or rebuild the library with your compiler. If it fails as it starts, load that compiler's module, and see with ldd whether an older copy, such as Conda's, comes first. If the linker says that one is needed but not found, add its folder to LD_LIBRARY_PATH, or name it with -Wl,-rpath-link.
     load: [intel]
     explains: [link-indirect, link-hidden-symbol, link-library-missing]
   - id: intel-runtime-folder

@@ -78,7 +78,7 @@ errors:
     detail: '{symbol} was not found.'
     cause: MKL needs an interface, a threading and a core library of one release, and the OpenMP runtime that the threading library was made for. One is missing or from another release.
     fix: Link with -lmkl_rt, or -qmkl with Intel's compilers, or name all three, as in -lmkl_intel_lp64 -lmkl_sequential -lmkl_core -lpthread -lm -ldl. Put static ones between -Wl,--start-group and -Wl,--end-group. If it fails as it starts, check with ldd that all come from one folder, and mend LD_LIBRARY_PATH.
-    explains: [link-common-library, loader-symbol, link-openmp, link-blas]
+    explains: [link-common-library, loader-symbol, link-openmp, link-blas, mkl-not-linked]
   - id: mkl-not-found
     title: MKL is not on the search path
     match:

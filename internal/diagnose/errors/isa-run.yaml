@@ -107,6 +107,7 @@ errors:
     match:
       - Please verify that both the operating system and the processor support
       - This program was not built to run {on the processor in|in|on} your system
+      - 'it can only be run on Intel(R) processors'
     sample: Please verify that both the operating system and the processor support Intel(R) AVX512F instructions.
     cause: Intel's -x options, such as -xHost and -xCORE-AVX512, add a check at the start. It refuses an Intel CPU without those instructions, and an AMD CPU even if it has them.
     fix: Rebuild for the oldest node type with -march, such as -march=core-avx2, which also runs on AMD, or ask for the nodes that it was built for.

@@ -60,7 +60,7 @@ errors:
     sample: 'for_main.c:(.text+0x0): multiple definition of `main'''
     cause: ifx and ifort link a main that calls a Fortran program, and this program's main is in C or C++, or is missing.
     fix: Link with -nofor-main, or with the C++ compiler and -lifcore.
-    explains: [link-multiple-definition, link-two-mains, link-undefined]
+    explains: [link-multiple-definition, link-two-mains, link-undefined, link-no-main]
   - id: link-other-glibc
     title: The link needs another C library than it has
     match:

@@ -105,7 +105,7 @@ errors:
       was also given to map to an object level that has less cpus than
       requested ones:
     cause: PE gives each rank several cores, and --map-by names something smaller, as in core:PE=4.
-    fix: Map by a larger part, as with --map-by slot:PE=4.
+    fix: If the node has as many cores as the ranks times PE, map by a larger part, as with --map-by slot:PE=4. Otherwise lower PE or the number of ranks.
   - id: mpi-mapping-sockets
     title: A rank's cores would lie in two sockets
     match: ['to be bound to CPUs in more than one package']

@@ -173,7 +173,6 @@ errors:
     match:
       - '{syntax error: unexpected end of file|Syntax error: end of file unexpected}'
       - 'syntax error at line {~\d+}: {if|then|else|for|do|while|case} unmatched'
-      - '{switch|breaksw}: endsw not found'
     sample: './job.sh: line 12: syntax error: unexpected end of file'
     cause: A fi, done, esac or closing brace is missing, the file was cut short or is written for csh, or Windows line ends hide those words from the shell.
     fix: Check it with bash -n, or paste the script here, and close the block. Fetch a damaged copy again, convert Windows line ends with dos2unix, and start a csh script with csh.

@@ -721,6 +721,7 @@ cmake-package-version:
     CMake Error at CMakeLists.txt:58 (message):
       Found Eigen 3.2.5, but version 3.3.4 or newer is needed.
 cmake-parse:
+  - "  A logical block opening on the line\n\n    /src/CMakeLists.txt:4 (if)\n\n  is not closed."
   - |-
     CMake Error at x.cmake:1:
       Parse error.  Expected a command name, got unquoted argument with text

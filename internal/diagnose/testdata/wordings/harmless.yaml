@@ -1,5 +1,7 @@
 # Output of a run that went well, or a look-alike of a known error, which must give no finding.
 "":
+  - "CMake Warning (dev) in CMakeLists.txt:\n  A logical block opening on the line\n\n    /src/CMakeLists.txt:2384 (IF)\n\n  closes on the line\n\n    /src/CMakeLists.txt:2386 (ENDIF)\n\n  with mis-matching arguments."
+  - "./configure: line 5926: systeminfo: command not found\nchecking for m4... m4\nconfig.status: creating Makefile"
   - "#!/bin/bash\n[ -s out ] || die \"Disk quota exceeded\"\nPATTERN=\"CUDA out of memory\"\nsed -i \"/DUE TO TIME LIMIT/d\" log\ncase $last in\n  *\"No space left on device\"*) exit 2 ;;\nesac\nif [[ $last == *\"Segmentation fault\"* ]]; then exit 3; fi\nlog \"solver: command not found\""
   - |-
     The job cannot be executed under this condition. Please either

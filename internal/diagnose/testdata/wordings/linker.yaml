@@ -243,6 +243,7 @@ illegal-instruction:
   - 'concurrent.futures.process.BrokenProcessPool: The exit codes of the workers are {SIGILL(-4)}'
   - 'Job failed with exit code: 132:0'
 intel-cpu-check:
+  - 'This executable is built with target processor feature specified, it can only be run on Intel(R) processors.'
   - |-
     Fatal Error: This program was not built to run in your system.
     Please verify that both the operating system and the processor support Intel(R) AVX.
