@@ -217,6 +217,7 @@ func BenchmarkMegabyte(b *testing.B) {
 		{"near misses on one line", strings.ReplaceAll(nearMisses.String(), "\n", " ")},
 		{"module lines", "module load gcc cmkae hdf5/0.1\n"},
 		{"compile commands", "nvcc -arch=sm_70 –O3 -fopenmp a.cu\n"},
+		{"sound nvcc calls", "[ 12%] Building CUDA object a.o\nnvcc -O3 -arch=sm_80 -Iinclude -c src/a.cu -o a.o\n"},
 		{"long lines to mend", "$ for a in " + strings.Repeat("b ", 14000) + "do gcc -qopenmp a.c; done\n"},
 		{"directives", "#SBATCH --nodes=two\n"},
 		{"line breaks", "\n"},

@@ -55,6 +55,7 @@ func TestModuleLinesWorkInTheShellOfTheTranscript(t *testing.T) {
 			"module load cuda/11.8; module purge; nvcc a.cu":           "cuda/11.8",
 			"(module load cuda/11.8); nvcc a.cu":                       "cuda/11.8",
 			"module load cuda/11.8 2>&1 | cat; nvcc a.cu":              "cuda/11.8",
+			"~echo ModuleNotFoundError: No module named scipy":         "py-scipy/1.11",
 			"gmx mdrun": "gromacs/2024",
 		} {
 			transcript := run(typed(commands)...).Output

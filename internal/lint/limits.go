@@ -97,7 +97,7 @@ func (p *pass) reportUnlisted(asked amount, code, kind, name string, names []str
 	meant, slipped := slipFor(strings.ToLower(name), names)
 	standIn := !asked.known() || name == "" || exampleName.MatchString(name) || !slipped && (strings.ToUpper(name) == name || name == kind)
 	// A profile does not say which of a centre's clusters it describes.
-	isPartial := p.site.Scheduler.Partial || p.scriptHas("--cluster") || p.scriptHas("#SBATCH -M")
+	isPartial := p.site.Scheduler.Partial || asked.namesCluster()
 	if standIn || isPartial && (!slipped || len(name) < 5) {
 		if asked.unsure = true; !standIn && p.setting == pasted {
 			asked.record(source.Info, asked.word, code, "cannot tell whether there is a %s %q: the site's profile does not list them all", kind, name).
@@ -112,6 +112,11 @@ func (p *pass) reportUnlisted(asked amount, code, kind, name string, names []str
 	if slipped {
 		f.replacePart(asked.word, name, meant).remedy("Write %s.", meant)
 	}
+}
+
+// namesCluster reports whether the command, or its job, asks for a cluster by name.
+func (c *check) namesCluster() bool {
+	return strings.Contains(c.Source, "--cluster") || c.job != nil && c.maySearch() && anyHas(c.job.lines[:min(len(c.job.lines), maxDirectives)], "--cluster", " -M")
 }
 
 // findNodes returns the node types that a chunk may get, or none if that is not

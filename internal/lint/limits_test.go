@@ -52,6 +52,13 @@ func largeTexts() map[string]string {
 	}
 }
 
+func TestCommandsPastTheLimitAreCountedAsNotJudged(t *testing.T) {
+	report := Check(strings.Repeat("gcc -c a.c\n", maxJudged+10), Target{})
+	if report.Commands != maxJudged+1 || report.Unsure != 1 {
+		t.Errorf("got %d commands, of which %d are unsure", report.Commands, report.Unsure)
+	}
+}
+
 func TestLargeTextsGiveBoundedReports(t *testing.T) {
 	target := Target{Site: cluster(t)}
 	for name, text := range largeTexts() {

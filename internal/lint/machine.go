@@ -27,6 +27,15 @@ type fleet struct {
 }
 
 func (p *pass) fleet() fleet {
+	f, known := p.fleets[p.node]
+	if !known {
+		f = p.findFleet()
+		p.fleets[p.node] = f
+	}
+	return fleet{slices.Clone(f.machines), f.complete}
+}
+
+func (p *pass) findFleet() fleet {
 	driver := toolchain.ParseVersion(p.target.Driver)
 	if gpu, ok := findGPU(p.target.GPU); ok {
 		m := machine{id: gpu.ID, label: gpuLabel(gpu), gpu: gpu, driver: driver, sure: true}

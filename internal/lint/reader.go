@@ -81,15 +81,16 @@ type pass struct {
 	checks  []*check
 	faults  int
 
-	script    *shell.Script     // the one being judged
-	later     []*shell.Script   // those after it
-	job       *job              // its directives; nil if it has none
-	node      *site.Node        // where it runs; nil if that is not known
-	values    map[string]string // the variables that this text has given a plain value
-	gone      map[string]string // the programs whose modules this text has unloaded, and those modules
-	unfound   map[string]bool   // the commands that a shell in this text has not found
-	saved     []string          // the collections that this text has saved
-	listing   []string          // the words of the "module avail" that this text shows, while it holds
+	script    *shell.Script        // the one being judged
+	later     []*shell.Script      // those after it
+	job       *job                 // its directives; nil if it has none
+	node      *site.Node           // where it runs; nil if that is not known
+	values    map[string]string    // the variables that this text has given a plain value
+	gone      map[string]string    // the programs whose modules this text has unloaded, and those modules
+	unfound   map[string]bool      // the commands that a shell in this text has not found
+	fleets    map[*site.Node]fleet // by the node that a script names, if any
+	saved     []string             // the collections that this text has saved
+	listing   []string             // the words of the "module avail" that this text shows, while it holds
 	loadsLeft int
 	searches  int // for the name that a wrong one was meant to be
 	// deviceObjects holds the target flags with which nvcc last made relocatable objects.
@@ -101,11 +102,14 @@ type pass struct {
 const (
 	maxFaults   = 100
 	maxLoads    = 500
+	maxJudged   = 4000 // commands of the programs that have rules
 	maxSearches = 2000
 )
 
+func (p *pass) isSpent() bool { return p.faults >= maxFaults || len(p.checks) >= maxJudged }
+
 func (r *Reader) read(text string, s setting) Report {
-	p := &pass{Reader: r, setting: s, values: map[string]string{}, gone: map[string]string{}, loadsLeft: maxLoads}
+	p := &pass{Reader: r, setting: s, values: map[string]string{}, gone: map[string]string{}, fleets: map[*site.Node]fleet{}, loadsLeft: maxLoads}
 	p.report = Report{Findings: []Finding{}, Predictions: []Prediction{}, Modules: []string{}}
 	if text == "" {
 		return p.report
@@ -128,7 +132,7 @@ func (r *Reader) read(text string, s setting) Report {
 	for _, c := range p.checks {
 		c.addTo(&p.report)
 	}
-	if !complete || p.faults >= maxFaults {
+	if !complete || p.isSpent() {
 		p.report.Unsure++
 		p.report.Commands++
 	}
@@ -178,7 +182,7 @@ func (p *pass) judgeCommands() {
 		return
 	}
 	for _, c := range p.mendedCommands() {
-		if p.faults >= maxFaults {
+		if p.isSpent() {
 			return
 		}
 		if c.judge(); !isModuleCommand(c.Command) {

@@ -76,7 +76,7 @@ var ownToolkit = regexp.MustCompile(`(?i)/nvcc|cuda\w*[_-](?:root|dir|home|path)
 // the text has chosen no toolkit. It warns if there are some, and none does.
 func (c *check) judgeListedToolkits(at shell.Word, code, name string, fits func(toolchain.Version) bool) bool {
 	if _, chosen := c.modules.named[toolchain.RoleCUDA]; chosen || c.modules.unsureLoads || c.modules.latest != "" ||
-		c.tool(toolchain.RoleNVHPC).name != "" || familyOf(c.Name()) == sdk || strings.Contains(c.Words[0].Text, "/") || ownToolkit.MatchString(c.Source) || c.scriptHas("CUDACXX") {
+		c.tool(toolchain.RoleNVHPC).name != "" || familyOf(c.Name()) == sdk || strings.Contains(c.Words[0].Text, "/") {
 		return true
 	}
 	listed := false
@@ -87,6 +87,9 @@ func (c *check) judgeListedToolkits(at shell.Word, code, name string, fits func(
 				return true
 			}
 		}
+	}
+	if ownToolkit.MatchString(c.Source) || c.scriptHas("CUDACXX") {
+		return true
 	}
 	if listed {
 		c.warn(at, code, "none of this site's CUDA modules can build for %s", name).remedy("Name the capability of your GPU, or bring a toolkit that has this target.")

@@ -32,7 +32,8 @@ type factBook struct {
 	ModuleNames  map[Role][]string `yaml:"module_names"`
 	MPI          []MPI             `yaml:"mpi"`
 
-	cpuTargets map[string][]CPU
+	cpuTargets   map[string][]CPU
+	productWords map[string][]string // by the id of a GPU
 }
 
 // facts reads the files on first use. They ship in the binary, so a mistake in
@@ -57,6 +58,10 @@ func (book *factBook) derive() {
 	}
 	for i := range book.SDK.Releases {
 		book.SDK.Releases[i].Known = true
+	}
+	book.productWords = map[string][]string{}
+	for _, g := range book.GPUs {
+		book.productWords[g.ID] = productWords(g)
 	}
 	book.cpuTargets = map[string][]CPU{}
 	for _, c := range book.CPUs {

@@ -101,11 +101,17 @@ func FindGPU(text string) (GPU, bool) {
 	}
 	named := " " + words(text) + " "
 	return find(GPUs(), func(g GPU) bool {
-		return slices.ContainsFunc(g.Products, func(product string) bool {
-			spaced := " " + words(product) + " "
-			return strings.Contains(named, spaced) || strings.Contains(named, " "+strings.ReplaceAll(spaced, " ", "")+" ")
-		})
+		return slices.ContainsFunc(facts().productWords[g.ID], func(product string) bool { return strings.Contains(named, product) })
 	})
+}
+
+// productWords returns the ways in which a GPU's products stand among other words: spaced, and run together.
+func productWords(g GPU) (spellings []string) {
+	for _, product := range g.Products {
+		spaced := words(product)
+		spellings = append(spellings, " "+spaced+" ", " "+strings.ReplaceAll(spaced, " ", "")+" ")
+	}
+	return spellings
 }
 
 // words lower-cases text and leaves one space between its runs of letters and digits.
