@@ -54,7 +54,8 @@ func (a *adviser) hostGCC() {
 	if err != nil {
 		return
 	}
-	if i := slices.IndexFunc(toolchain.Toolkits(), func(t toolchain.Toolkit) bool { return t.MaxGCC > limit && t.MaxGCC >= a.usedGCC().Major() }); i < 0 {
+	wanted := max(limit+1, a.usedGCC().Major())
+	if i := slices.IndexFunc(toolchain.Toolkits(), func(t toolchain.Toolkit) bool { return t.MaxGCC >= wanted }); i < 0 {
 		a.advise("Use GCC %d or older.", limit)
 	} else {
 		next := toolchain.Toolkits()[i]

@@ -66,7 +66,8 @@ func (a *adviser) lookUpModule() []string {
 		return nil
 	}
 	a.Cause = a.listName() + " says: " + outcome.Reason + ". " + a.Cause
-	if plan, err := session.Resolve(inventory.Query{Name: outcome.Module.FullName}); err == nil && outcome.Verdict == inventory.NeedsParents {
+	if outcome.Verdict == inventory.NeedsParents {
+		plan, _ := session.Resolve(inventory.Query{Name: outcome.Module.FullName}) // empty if there is no way
 		a.warnOfLosses(plan)
 	}
 	return outcome.Fix
@@ -95,7 +96,7 @@ func (a *adviser) moduleConflict() {
 		a.Commands = append(a.Commands, swap)
 	default:
 		a.advise("These lines replace your %s. To keep that, choose another build.", a.words["loaded"])
-		a.Commands = append(a.Commands, swap, chainWith(call, call.Source))
+		a.Commands = append(a.Commands, swap, asTyped(call))
 	}
 }
 
@@ -134,6 +135,6 @@ func (a *adviser) prerequisites() {
 		a.Commands = []string{"module load " + strings.Join(needed[:len(needs)], " ") + " " + module}
 	}
 	if call, _ := a.typedLoad(); call != nil && len(a.Commands) > 0 && !slices.EqualFunc(namesOf(call), []string{module}, isSameModule) {
-		a.Commands = append(a.Commands, chainWith(call, call.Source))
+		a.Commands = append(a.Commands, asTyped(call))
 	}
 }

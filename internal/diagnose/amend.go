@@ -49,7 +49,7 @@ func offerAmended(findings []Finding, lines []string, t lint.Target) {
 				continue
 			}
 			if a.First != "" {
-				findings[i].offer(a.First+" "+call.Words[0].Raw+"\n"+chainWith(call, call.Source), t)
+				findings[i].offer(a.First+" "+call.Words[0].Raw+"\n"+asTyped(call), t)
 				continue
 			}
 			r := retries[line]

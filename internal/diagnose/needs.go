@@ -88,7 +88,7 @@ func (a *adviser) load(needs ...need) bool {
 	for _, m := range plan.Modules {
 		names = append(names, m.FullName)
 	}
-	if slices.ContainsFunc(names, func(name string) bool { return !slices.Contains(a.loaded(), name) }) {
+	if loaded := a.loaded(); slices.ContainsFunc(names, func(name string) bool { return !slices.Contains(loaded, name) }) {
 		a.advise("%s has %s.", a.listName(), list(names, "and"))
 	} else {
 		a.advise("The text loads %s already, but a load in a script or subshell ends with it: check module list.", list(names, "and"))
@@ -119,7 +119,8 @@ func (a *adviser) loaded() (names []string) {
 
 // hasLoaded reports whether the text shows a module of a role to be loaded.
 func (a *adviser) hasLoaded(role toolchain.Role) bool {
-	return slices.ContainsFunc(a.site.RoleModules(a.platform, role), func(m inventory.Module) bool { return slices.Contains(a.loaded(), m.FullName) })
+	loaded := a.loaded()
+	return slices.ContainsFunc(a.site.RoleModules(a.platform, role), func(m inventory.Module) bool { return slices.Contains(loaded, m.FullName) })
 }
 
 // lacks says that the list, if there is one, has no such module.

@@ -46,6 +46,9 @@ func typedCall(lines []string, wanted func(*shell.Command) bool) (call *shell.Co
 // isTyped reports whether a line surely has the user's prompt. An indented one may be a tool's hint.
 func isTyped(line string) bool { return !strings.HasPrefix(line, " ") && shell.HasPrompt(line) }
 
+// asTyped returns the chain of a call, unchanged.
+func asTyped(call *shell.Command) string { return strings.TrimSpace(call.Chain.Text) }
+
 // edited returns the chain of a call, with changes to the call.
 func edited(call *shell.Command, edits ...shell.Edit) string {
 	return chainWith(call, call.Edited(edits))

@@ -157,10 +157,11 @@ func (x *index) meant(name string) (string, bool) {
 // suggest offers the modules of the same name whose version starts most like the one asked for.
 func (s *Session) suggest(verdict Verdict, name, reason string) Outcome {
 	var best []*entry
+	asked := lineageOf(name)
 	for _, base := range folders(name) {
 		wanted, most := numbers(name[len(base):]), 0
 		offered := slices.DeleteFunc(slices.Clone(s.list.index.byName[base]), func(e *entry) bool { return e.Hidden || e.Forbidden })
-		offered = preferring(offered, func(e *entry) bool { return !lineageOf(name).clashes(lineageOf(e.FullName)) })
+		offered = preferring(offered, func(e *entry) bool { return !asked.clashes(lineageOf(e.FullName)) })
 		for _, e := range sameVariant(offered, name[len(base):]) {
 			shared, has := 0, numbers(e.Version)
 			for shared < min(len(wanted), len(has)) && wanted[shared] == has[shared] {

@@ -118,10 +118,7 @@ func (p *pass) linesOf(first, last int) []shell.Line {
 	return p.script.Lines[first-p.script.Lines[0].Number : last+1-p.script.Lines[0].Number]
 }
 
-func hasCode(line shell.Line) bool {
-	text := strings.TrimSpace(line.Text)
-	return text != "" && text[0] != '#'
-}
+func hasCode(line shell.Line) bool { return !shell.IsBlankOrComment(line.Text) }
 
 // takesAssignmentLine reports whether next is a line of configure's arguments that begins with NAME=value.
 func (c *check) takesAssignmentLine(next *shell.Command) bool {

@@ -39,7 +39,7 @@ func (c *check) judgeJobVariables() {
 
 // scriptHas reports whether some text stands in the script, as far as a job script usually goes.
 func (p *pass) scriptHas(text string) bool {
-	return slices.ContainsFunc(p.script.Lines[:min(len(p.script.Lines), 500)], func(l shell.Line) bool { return strings.Contains(l.Text, text) })
+	return anyHas(p.script.Lines[:min(len(p.script.Lines), 500)], text)
 }
 
 // judgeOtherVariable reports a variable of the other scheduler, unless the script is written for both.

@@ -99,10 +99,11 @@ var tightTest = regexp.MustCompile(`^\[ ?([^\[\]]*[^\[\] ]) ?\]$`)
 // judgeBrackets finds a test whose brackets touch its words.
 func (c *check) judgeBrackets() {
 	opens := strings.HasPrefix(c.Source, "[$") || strings.HasPrefix(c.Source, `["$`) || strings.HasPrefix(c.Source, "[-") && strings.Contains(c.Rest, "then")
-	m := tightTest.FindStringSubmatch(c.Source)
-	if !opens && (c.Name() != "[" || m == nil || strings.HasSuffix(c.Source, " ]")) {
+	closes := c.Name() == "[" && !strings.HasSuffix(c.Source, " ]") && tightTest.MatchString(c.Source)
+	if !opens && !closes {
 		return
 	}
+	m := tightTest.FindStringSubmatch(c.Source)
 	f := c.fail(c.Words[0], "shell-test", "[ is a command, so it and its ] must be words of their own").remedy("Put blanks inside both brackets.")
 	// Without any blank, the operator lacks its own too, and < or > would be a redirection.
 	if m != nil && strings.Contains(m[1], " ") && !strings.ContainsAny(m[1], "<>") {

@@ -104,7 +104,7 @@ func (p *parser) skip(line int, err error) int {
 	if syntaxError.Pos.IsValid() {
 		failed = p.offset(syntaxError.Pos)
 	}
-	for line < len(lines) && isBlankOrComment(p.code[p.starts[line]:p.starts[line+1]]) {
+	for line < len(lines) && IsBlankOrComment(p.code[p.starts[line]:p.starts[line+1]]) {
 		line++
 	}
 	if line == len(lines) || p.lineAt(failed) < line {
@@ -152,7 +152,8 @@ func (p *parser) noteRefusal(failed int, err syntax.ParseError) {
 	}
 }
 
-func isBlankOrComment(line string) bool {
+// IsBlankOrComment reports whether a line holds no code.
+func IsBlankOrComment(line string) bool {
 	line = strings.TrimSpace(line)
 	return line == "" || line[0] == '#'
 }
